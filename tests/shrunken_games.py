@@ -1,11 +1,14 @@
 """Shipped patiences cut down to a few ranks, and a plain search of them that takes no short cut."""
 
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
+from itertools import chain
+from random import Random
 
 from cardprint.engine.deck import Deck
 from cardprint.engine.program import compile_game
 from cardprint.engine.run import Run
+from cardprint.engine.solver.moves import Mover, Tape
 from cardprint.engine.state import PHASE, WON
 from cardprint.language.catalogue import shipped_paths
 from edited_games import edited
@@ -77,27 +80,50 @@ def shrunken(folder, name, *more_changes):
     return compile_game(book.game(variant or None), deck=Deck("ordinary", suits, ranks))
 
 
+class PlainSearch:
+    def __init__(self, program, seed):
+        self.program, self.run = program, Run(seed)
+        self.run.allow(math.inf)
+        self.first = self._settled(program.new_state(), 1)
+
+    def _settled(self, state, phase):
+        while phase:
+            phase = self.program.enter[phase](state, self.run)
+        return self.program.key(state)
+
+    def results(self, position):
+        program, counts = self.program, [0] * len(self.program.game.counts)
+        moves = program.moves(list(position), self.run) if position[PHASE] > 0 else []
+        states = [[*position, *counts] for _ in moves]
+        return [
+            self._settled(state, program.make[move[0]](state, self.run, move))
+            for state, move in zip(states, moves, strict=True)
+        ]
+
+    def beyond(self, start, known=(), most=math.inf):
+        """The new positions that can be reached, each with its results. None if there are too many."""
+        exits, waiting = {}, [start]
+        while waiting and len(exits) <= most:
+            if (position := waiting.pop()) not in exits and position not in known:
+                exits[position] = self.results(position)
+                waiting += exits[position]
+        return None if waiting else exits
+
+
 def every_position(program, seed):
     """Each position that can be reached, the first one first, with those that its moves lead to."""
-    run = Run(seed)
-    run.allow(math.inf)
+    search = PlainSearch(program, seed)
+    return search.beyond(search.first)
 
-    def settled(state, phase):
-        while phase:
-            phase = program.enter[phase](state, run)
-        return program.key(state)
 
-    exits, waiting = {}, [settled(program.new_state(), 1)]
-    counts = [0] * len(program.game.counts)
-    while waiting:
-        if (position := waiting.pop()) not in exits:
-            moves = program.moves(list(position), run) if position[PHASE] > 0 else []
-            states = [[*position, *counts] for _ in moves]
-            exits[position] = [
-                settled(state, program.make[move[0]](state, run, move))
-                for state, move in zip(states, moves, strict=True)
-            ]
-            waiting += exits[position]
+def endgame(program, seed, most=400):
+    """The same for a game that is too big for that: as much of the end of one random game as will fit."""
+    search, random = PlainSearch(program, seed), Random(seed)
+    way, exits = [search.first], {}
+    while len(way) < most and (results := [each for each in search.results(way[-1]) if each not in way]):
+        way.append(random.choice(results))
+    while way and (earlier := search.beyond(way.pop(), exits, most - len(exits))) is not None:
+        exits = earlier | exits
     return exits
 
 
@@ -112,3 +138,40 @@ def winnable_among(exits):
             winnable.add(position)
             waiting += entrances[position]
     return winnable
+
+
+def opened(program, seed):
+    mover = Mover(program, Tape(Run(seed).random), None)
+    return mover, mover.opening()
+
+
+def answer_of(attempt):
+    while True:
+        try:
+            next(attempt)
+        except StopIteration as end:
+            return end.value
+
+
+def verdicts(program, method, seeds=range(8), positions=every_position, sample=4):
+    """How often the method gives each verdict. None may be wrong, and every win must play out."""
+    given = Counter()
+    for seed in seeds:
+        exits = positions(program, seed)
+        winnable = winnable_among(exits)
+        waiting = [position for position in exits if position[PHASE] > 0]
+        lost = [position for position in waiting if position not in winnable]
+        # A false short cut shows where some move would throw the game away.
+        delicate = [each for each in waiting if each in winnable and not winnable.issuperset(exits[each])]
+        picked = (Random(seed).sample(group, min(sample, len(group))) for group in (delicate, lost))
+        for position in chain(waiting[:1], *picked):
+            mover = Mover(program, Tape(Run(0).random), None)
+            state = [*position, *[0] * len(program.game.counts)]
+            verdict, moves = answer_of(method(mover, state))
+            assert verdict in ("undecided", "winnable" if position in winnable else "unwinnable")
+            for move in moves:
+                assert move in mover.options(state)
+                state = mover.after(state, move)
+            assert (state[PHASE] == WON) == (verdict == "winnable")
+            given[verdict] += 1
+    return given

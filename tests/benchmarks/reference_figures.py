@@ -103,11 +103,11 @@ FIGURES = [
     Figure(Sample("aces-up", 3_000, "no-moves", seconds=2), SIMULATED, "0.0014"),
     Figure(Sample("monte-carlo", 2_000, seconds=2), SIMULATED, "42.3", "0.4"),
     Tallied(Sample("monte-carlo", 1_000, "no-closing-up", seconds=2), SIMULATED, 0, 0, 200_000),
-    Tallied(Sample("patience", 20, seconds=5), "one sample", 24, 30, 100),
-    Figure(Sample("patience", 50, "draw-three", seconds=10), PUBLISHED, "81.524", "0.089"),
+    Tallied(Sample("patience", 500, seconds=10), "one sample", 24, 30, 100),
+    Figure(Sample("patience", 500, "draw-three", seconds=10), PUBLISHED, "81.524", "0.089"),
     Figure(Sample("beleaguered-castle", 100, seconds=2), PUBLISHED, "68.170", "0.099"),
-    Figure(Sample("golf", 100, seconds=2), PUBLISHED, "45.109", "0.032"),
-    Figure(Sample("black-hole", 40, seconds=10), PUBLISHED, "86.944", "0.022"),
+    Figure(Sample("golf", 400, seconds=10), PUBLISHED, "45.109", "0.032"),
+    Figure(Sample("black-hole", 200, seconds=10), PUBLISHED, "86.944", "0.022"),
 ]
 # One 95% interval in twenty misses by chance. This width gives the whole table that risk (Bonferroni).
 Z_TABLE = NormalDist().inv_cdf(1 - 0.025 / len(FIGURES))

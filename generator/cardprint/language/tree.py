@@ -58,6 +58,11 @@ class Node:
         """Whether the value is known before any card is dealt."""
         return not self.reads_table and not self.free
 
+    @property
+    def bare(self) -> "Node":
+        """Without the marks of any definitions that it was written out from."""
+        return self.args[0].bare if self.op == "meaning" else self
+
     def walk(self) -> Iterator["Node"]:
         waiting = [self]
         while waiting:

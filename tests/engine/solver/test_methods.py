@@ -1,53 +1,17 @@
 """Each method by itself, from many positions of small games, against a plain search."""
 
-from collections import Counter
 from functools import partial
-from random import Random
 
 import pytest
 
-from cardprint.engine.run import Run
 from cardprint.engine.solver import search, sweep
 from cardprint.engine.solver.lines import line_of
-from cardprint.engine.solver.moves import Mover, Tape
 from cardprint.engine.solver.peeling import peeled_zone
 from cardprint.engine.solver.thinning import thinning
-from cardprint.engine.state import PHASE, WON
-from shrunken_games import SHRUNKEN, every_position, shrunken, winnable_among
+from shrunken_games import SHRUNKEN, shrunken, verdicts
 
 STEADY, RESTLESS = (partial(search.best_first, temper=each) for each in (search.STEADY, search.RESTLESS))
 GOLF_WHEN, LINE_WHEN = "when: any(height", "when: place(first) + size < len(row) and"
-
-
-def answer_of(attempt):
-    while True:
-        try:
-            next(attempt)
-        except StopIteration as end:
-            return end.value
-
-
-def verdicts(program, method, seeds=range(8)):
-    """How often the method gives each verdict. None may be wrong, and every win must play out."""
-    given = Counter()
-    for seed in seeds:
-        exits = every_position(program, seed)
-        winnable = winnable_among(exits)
-        waiting = [position for position in exits if position[PHASE] > 0]
-        for group in ([each for each in waiting if (each in winnable) == wins] for wins in (True, False)):
-            for position in group[:1] + Random(seed).sample(group, min(4, len(group))):
-                mover, state = (
-                    Mover(program, Tape(Run(0).random), None),
-                    [*position, *[0] * len(program.game.counts)],
-                )
-                verdict, moves = answer_of(method(mover, state))
-                assert verdict in ("undecided", "winnable" if position in winnable else "unwinnable")
-                for move in moves:
-                    assert move in mover.options(state)
-                    state = mover.after(state, move)
-                assert (state[PHASE] == WON) == (verdict == "winnable")
-                given[verdict] += 1
-    return given
 
 
 @pytest.mark.parametrize("name", SHRUNKEN)

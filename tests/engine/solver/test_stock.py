@@ -4,12 +4,10 @@ import pytest
 
 from cardprint.engine.deck import Deck
 from cardprint.engine.program import compile_game
-from cardprint.engine.run import Run
 from cardprint.engine.solver import search
-from cardprint.engine.solver.moves import Mover, Tape
 from cardprint.engine.solver.stock import EntangledError, Stock, stock_of
 from cardprint.engine.state import PHASE, WON
-from shrunken_games import every_position, shrunken
+from shrunken_games import answer_of, every_position, opened, shrunken
 
 FOUND = "do: put(card, foundations[card.suit])"
 SHIFT, TURN = "when: fits(card, target)", "when: pack\n"
@@ -18,11 +16,6 @@ UNCOVER = "when: any(column and not column.face_up for column in columns)\n    d
 
 def smaller(program):
     return compile_game(program.game, deck=Deck("ordinary", 3, 3))
-
-
-def opened(program, seed):
-    mover = Mover(program, Tape(Run(seed).random), None)
-    return mover, mover.opening()
 
 
 def reached(program, seed):
@@ -81,9 +74,6 @@ def test_a_rule_that_acts_after_every_turn_brings_back_the_plain_search(tmp_path
     program = smaller(shrunken(tmp_path, "patience", (UNCOVER, counting)))
     with pytest.raises(EntangledError):
         reached(program, 0)
-    attempt = search.best_first(*opened(program, 0), search.STEADY)
-    with pytest.raises(StopIteration) as end:
-        while True:
-            next(attempt)
+    answer = answer_of(search.best_first(*opened(program, 0), search.STEADY))
     wins = any(position[PHASE] == WON for position in every_position(program, 0))
-    assert end.value.value.verdict == ("winnable" if wins else "unwinnable")
+    assert answer.verdict == ("winnable" if wins else "unwinnable")

@@ -16,3 +16,12 @@ class Answer(NamedTuple):
 NO_WIN, NO_ANSWER = Answer("unwinnable"), Answer("undecided")
 # It pauses often, to say how many positions it has looked at since it last did.
 Attempt = Generator[int, None, Answer]
+
+
+class UnsuitedError(Exception):
+    """The game, or this position, has turned out to need the ordinary search."""
+
+
+def require(holds: object) -> None:
+    if not holds:
+        raise UnsuitedError

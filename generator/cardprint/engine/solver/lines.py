@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from cardprint.engine.program import Program
+from cardprint.engine.solver.attempt import UnsuitedError, require
 from cardprint.engine.usage import only_loses, usage_of
 from cardprint.language.model import Rule
 from cardprint.language.tree import NUMBER, Node
@@ -18,19 +19,6 @@ class Line(NamedTuple):
     stretch: int  # A move, and the neighbours that it joins, can be seen in a stretch of this many cards.
 
 
-class _NotALineError(Exception):
-    pass
-
-
-def _require(holds: object) -> None:
-    if not holds:
-        raise _NotALineError
-
-
-def _bare(node: Node) -> Node:
-    return _bare(node.args[0]) if node.op == "meaning" else node
-
-
 class _Reader:
     """Finds which places the rules look at, counted from the card that is picked."""
 
@@ -43,44 +31,44 @@ class _Reader:
 
     def fixed(self, node: Node) -> Any:
         known = self.program.known(node)
-        _require(known)
+        require(known)
         return known and known[0]
 
     def is_line(self, node: Node) -> bool:
-        match _bare(node):
+        match node.bare:
             case Node("contents", _, (Node("zone", value=name),)):
                 return bool(name == self.zone)
         return False
 
     def goal(self, rule: Rule) -> bytes:
-        match rule.kind, rule.when and _bare(rule.when), rule.do:
+        match rule.kind, rule.when and rule.when.bare, rule.do:
             case "as_soon_as", Node("compare", _, (line, cards), "=="), Node(args=(Node("win_alone"),)):
-                _require(self.is_line(line))
+                require(self.is_line(line))
                 return bytes(self.fixed(cards))
-        raise _NotALineError
+        raise UnsuitedError
 
     def move(self, rule: Rule) -> None:
         match rule.do:
             case Node(args=(Node("deal", _, (_, Node("zone", value="pack"), Node("list", _, (to,)))),)):
-                _require(to.op == "zone" and to.value == self.zone)
+                require(to.op == "zone" and to.value == self.zone)
             case Node(args=(Node("discard", _, (going,)),)) if rule.bindings:
-                self.thinning(rule, _bare(going))
+                self.thinning(rule, going.bare)
             case _:
-                raise _NotALineError
+                raise UnsuitedError
 
     def thinning(self, rule: Rule, going: Node) -> None:
         pick, *others = rule.bindings
-        self.picked, cards = pick.value, _bare(pick.args[0])
-        _require(cards.op == "slice")
+        self.picked, cards = pick.value, pick.args[0].bare
+        require(cards.op == "slice")
         cards, first, end = cards.args[0], self.fixed(cards.args[1]), self.fixed(cards.args[2])
-        _require(first and first > 0 and (end is None or end < 0))
+        require(first and first > 0 and (end is None or end < 0))
         self.places |= {-first, -(end or 0)}
         for other in others:
-            _require(other.type == NUMBER)
+            require(other.type == NUMBER)
             self.numbers[other.value] = set(self.fixed(other.args[0]))
-        _require(self.is_line(cards) and going.op == "slice" and self.is_line(going.args[0]))
+        require(self.is_line(cards) and going.op == "slice" and self.is_line(going.args[0]))
         ends = self.offsets(going.args[1]) | self.offsets(going.args[2])
-        _require(min(ends, default=0) >= 0)
+        require(min(ends, default=0) >= 0)
         self.places |= ends
         if rule.when:
             self.condition(rule.when)
@@ -92,21 +80,21 @@ class _Reader:
             case Node("compare", _, (place, Node("len", _, (line,))), "<") if self.is_line(line):
                 self.places |= self.offsets(place)
             case _:
-                _require(node.args or not node.reads_table)
-                _require(node.op != "zone" and node.op not in ("pile_of", "variable"))
+                require(node.args or not node.reads_table)
+                require(node.op != "zone" and node.op not in ("pile_of", "variable"))
                 for arg in node.args:
                     self.condition(arg)
 
     def offsets(self, place: Node) -> set[int]:
-        match _bare(place):
+        match place.bare:
             case Node("position", _, (Node("local", value=self.picked), line)) if self.is_line(line):
                 return {0}
             case Node("add" | "subtract" as op, _, (start, step)):
                 steps = self.numbers.get(step.value) if step.op == "local" else {self.fixed(step)}
-                _require(steps)
+                require(steps)
                 sign = 1 if op == "add" else -1
                 return {offset + sign * each for offset in self.offsets(start) for each in steps or ()}
-        raise _NotALineError
+        raise UnsuitedError
 
 
 @lru_cache(maxsize=64)
@@ -132,7 +120,7 @@ def line_of(program: Program) -> Line | None:
         for rule in rules:
             if rule.is_move:
                 reader.move(rule)
-    except _NotALineError:
+    except UnsuitedError:
         return None
     slots, stretch = program.layout.slots, max(reader.places) - min(reader.places) + 1
     return (

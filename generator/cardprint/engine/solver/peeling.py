@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterator
 from functools import lru_cache
 
+from cardprint.engine.solver.attempt import UnsuitedError
 from cardprint.engine.solver.moves import Mover
 from cardprint.engine.state import PHASE, UNSEEN, WON, State
 from cardprint.engine.symmetry import only_ranks_matter
@@ -49,10 +50,6 @@ def _picks_a_top(rule: Rule, zone: str) -> bool:
         case (Node("bind", _, (Node("tops", _, (Node("zone", value=name),)),)), *_):
             return bool(name == zone)
     return False
-
-
-class UnsuitedError(Exception):
-    """The game has turned out to need the ordinary search."""
 
 
 class Rests:

@@ -12,6 +12,8 @@ from cardprint.engine.players import Player, PlayerMaker
 from cardprint.engine.program import Gap, Program, compile_game
 from cardprint.engine.run import Run
 from cardprint.engine.solver.attempt import NO_ANSWER, NO_WIN, Answer, Attempt, Verdict
+from cardprint.engine.solver.building import building_of
+from cardprint.engine.solver.counting import counting
 from cardprint.engine.solver.moves import Mover, Tape
 from cardprint.engine.solver.search import DIGGING, RESTLESS, STEADY, best_first
 from cardprint.engine.solver.shorten import shortened
@@ -91,6 +93,8 @@ def _attempts(mover: Mover, start: State) -> dict[Attempt, float]:
         tempers = {RESTLESS: 1, STEADY: 4}
     searches = {best_first(mover, start, temper): float(cost) for temper, cost in tempers.items()}
     sweep_cost = 0.004 if is_quick(mover, start) else 0.04
+    if building_of(mover.program):
+        return {counting(mover, start): 0.01} | searches
     return searches | {sweep(mover, start): sweep_cost, thinning(mover, start): 0.2}
 
 

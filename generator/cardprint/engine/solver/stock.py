@@ -32,7 +32,7 @@ def _names_a_card(node: Node) -> bool:
     return not (node.op == "len" and node.fixed) and any(map(_names_a_card, node.args))
 
 
-def _turns(rule: Rule) -> bool:
+def turns_stock(rule: Rule) -> bool:
     actions = {action.op for action in rule.do.args} if rule.do else set()
     return rule.is_move and not rule.bindings and actions <= TURNING_ACTIONS and "pack" in _names(rule.do)
 
@@ -48,7 +48,7 @@ def stock_of(game: Game) -> frozenset[str]:
     """The zones that turning uses. Empty unless some moves can ignore them."""
     usage = usage_of(game)
     moves = [rule for rule in usage.rules if rule.is_move]
-    stock = frozenset(_names(*(tree for rule in moves if _turns(rule) for tree in mechanics(rule))))
+    stock = frozenset(_names(*(tree for rule in moves if turns_stock(rule) for tree in mechanics(rule))))
     is_entangled = (
         usage.has("shuffle", "at_random", "go")
         or "discards" in stock  # A rule can reach them without naming them.
@@ -82,7 +82,7 @@ class Stock:
         program, stock = mover.program, stock_of(mover.program.game)
         moves = {program.rule_index[rule.id]: rule for rule in usage_of(program.game).rules if rule.is_move}
         self.mover = mover
-        self.turning = {index for index, rule in moves.items() if _turns(rule)}
+        self.turning = {index for index, rule in moves.items() if turns_stock(rule)}
         self.handling = {index for index, rule in moves.items() if _handles(rule, stock)}
         self.slots = [slot for name in sorted(stock) for slot in program.layout.slots[name]]
         self.list_moves = compile_game(_stock_moves_only(program.game), 1, program.deck).list_moves

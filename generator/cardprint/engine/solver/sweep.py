@@ -11,9 +11,9 @@ from collections.abc import Hashable, Iterator
 from math import prod
 from typing import Any, NamedTuple
 
-from cardprint.engine.solver.attempt import NO_ANSWER, NO_WIN, Answer, Attempt
+from cardprint.engine.solver.attempt import NO_ANSWER, NO_WIN, Answer, Attempt, UnsuitedError
 from cardprint.engine.solver.moves import Mover
-from cardprint.engine.solver.peeling import VICTORY, Rests, UnsuitedError, peeled_zone
+from cardprint.engine.solver.peeling import VICTORY, Rests, peeled_zone
 from cardprint.engine.state import Move, State
 
 MAX_SWEPT = 50_000_000  # Positions in all, at eight bytes each.
