@@ -73,13 +73,15 @@ class Layout:
         slots = self.slots[declared.name] = range(self.position_size, self.position_size + count)
         lengths = enumerate(chain(row_lengths, repeat(row_lengths[-1])), 1)
         cells = ((row, column) for row, length in lengths for column in range(1, length + 1))
+        is_plural = isinstance(declared, Zone) and not label.endswith("ss")
+        one_pile = label.removesuffix("s") if is_plural else label
         for index, slot in enumerate(slots):
             if declared.key == PLAYER:
                 name = f"Player {index + 1}’s {label}"
             elif declared.key:
-                name = f"the {self.key_name(declared.key, index)} {label}"
+                name = f"the {self.key_name(declared.key, index)} {one_pile}"
             elif isinstance(declared, Zone) and declared.piles:
-                name = f"{label.removesuffix('s')} {index + 1}"
+                name = f"{one_pile} {index + 1}"
             else:
                 name = f"the {label}"
             self.places[slot] = Place(declared, name, index, face, *next(cells))
