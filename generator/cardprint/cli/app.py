@@ -27,7 +27,7 @@ from cardprint.common.errors import InputError, Problem
 
 MOST_PROBLEMS_SHOWN = 100
 # Nearly all that a command allocates lives until it ends, so frequent collections only cost time.
-OBJECTS_BETWEEN_COLLECTIONS = 200_000
+OBJECTS_BETWEEN_COLLECTIONS = 500_000
 STAND_INS = dict(zip("♠♥♦♣●○–—‘’“”×", "SHDC*.--''\"\"x", strict=True)) | {"→": "->", "←": "<-", "…": "..."}
 
 app = typer.Typer(

@@ -5,6 +5,8 @@ Nothing that an author wrote reaches the source as code: locals and slots are nu
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
+from types import CodeType
 from typing import Any
 
 from cardprint.engine import state
@@ -81,6 +83,12 @@ SIFTING_OPS = {
 }
 
 
+@lru_cache(maxsize=4096)
+def _compiled(expression: str) -> CodeType:
+    """The same few fixed values turn up in rule after rule."""
+    return compile(expression, "<fixed value>", "eval")
+
+
 def is_slow(body: Sequence[Node]) -> bool:
     return sum(part.size for part in body) > SLOW_SIZE or any(part.holds(*SLOW_OPS) for part in body)
 
@@ -109,7 +117,7 @@ class Values:
                 if part.op == "meaning" and part.value in self.watched
             }
             try:
-                self._known[node] = eval(self._unfolded(node), self.namespace | {"X": self._run})
+                self._known[node] = eval(_compiled(self._unfolded(node)), self.namespace | {"X": self._run})
             except (TypeError, KeyError):
                 self.runtime.gap("a value is used before anything has settled it")
         return self._known[node]

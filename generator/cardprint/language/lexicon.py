@@ -1,6 +1,7 @@
 """What the words in a link mean, and which words must not stand outside one."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
@@ -106,8 +107,11 @@ def _join(first: Value, joint: str, second: Value) -> Value | None:
 @cache
 def _watched() -> re.Pattern[str]:
     words = sorted((word for group in _groups().values() for word in group.watched), key=len, reverse=True)
-    spelt = "|".join(re.escape(word) for word in words if word not in SUIT_SIGNS)
-    return re.compile(rf"(?:\b(?:10|[2-9AJQK]))?[{SUIT_SIGNS}]|[0-9]+|\b(?:{spelt})\b", re.IGNORECASE)
+    endings = defaultdict(list)  # By first letter, so that few are tried at any one place.
+    for word in (word for word in words if word not in SUIT_SIGNS):
+        endings[word[0]].append(re.escape(word[1:]))
+    spelt = "|".join(f"{first}(?:{'|'.join(rests)})" for first, rests in endings.items())
+    return re.compile(rf"(?:\b(?:10|[2-9AJQK]))?[{SUIT_SIGNS}]|[0-9]+|\b(?=\w)(?:{spelt})\b", re.IGNORECASE)
 
 
 def watched_words(text: str) -> Iterator[str]:

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 
-@dataclass(frozen=True)
-class Type:
+class Type(NamedTuple):
     name: str
     item: "Type | None" = None
     key: "Type | None" = None  # A list with one item for each player, suit or rank is indexed by that.
