@@ -59,14 +59,14 @@ def render_cards(
     from cardprint.documents.templating import Templates
     from cardprint.language.catalogue import find_rulebooks
     from cardprint.press.output import print_deck
-    from cardprint.verify.preflight import preflight
+    from cardprint.verify.preflight import preflight_all
 
     options = _options(paper, size, backs)
     books = [game._book for game in games] if games else find_rulebooks(None)
-    checks = {game: preflight(game) for book in books for game in games_of(book, diamonds_only=not games)}
-    if errors := [error for check in checks.values() for error in check.errors]:
+    scenes, errors = preflight_all(game for book in books for game in games_of(book, diamonds_only=not games))
+    if errors:
         raise RulesError(published(errors))
-    theme, scenes = options.load_theme(), {game: check.scenes for game, check in checks.items()}
+    theme = options.load_theme()
     deck, warnings = rule_deck(scenes, options.size, theme, Templates(None))
     printed = print_deck(deck, options, theme, Path(path))
     return Rendered(tuple(printed.files), printed.advice, tuple(map(str, warnings)))

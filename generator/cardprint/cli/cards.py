@@ -35,7 +35,7 @@ def cards(
     from cardprint.documents.rule_cards.deck import games_of, rule_deck
     from cardprint.documents.templating import Templates
     from cardprint.language.catalogue import find_rulebooks
-    from cardprint.verify.preflight import preflight
+    from cardprint.verify.preflight import preflight_all
 
     if variant and (every_game or len(names or ()) != 1):
         raise InputError(
@@ -49,13 +49,11 @@ def cards(
         games = [books[0].game(variant)]
     else:
         games = [game for book in books for game in games_of(book, diamonds_only=not (names or every_game))]
-    checks = {game: preflight(game) for game in games}
-    if errors := [error for check in checks.values() for error in check.errors]:
+    scenes, errors = preflight_all(games)
+    if errors:
         typer.echo("\n".join(map(str, errors)), err=True)
         raise typer.Exit(1)
-    deck, warnings = rule_deck(
-        {game: check.scenes for game, check in checks.items()}, options.size, theme, card_templates
-    )
+    deck, warnings = rule_deck(scenes, options.size, theme, card_templates)
     for warning in warnings:
         typer.echo(f"Warning: {warning}", err=True)
     deliver(deck, options, theme, "cards")

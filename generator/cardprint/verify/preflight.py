@@ -1,5 +1,6 @@
 """The quick check that comes before printing: links, examples and a sample game. It keeps their pictures."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from cardprint.engine.deck import Deck
@@ -46,6 +47,13 @@ def preflight(game: Game, deck: Deck | None = None, pictures: bool = True) -> Pr
             inspector = _inspect(compile_game(game, players, deck, traced=True))
             findings += inspector.findings
     return Preflight(distinct(findings), scenes, inspector.hit_limit)
+
+
+def preflight_all(games: Iterable[Game]) -> tuple[dict[Game, dict[str, Scene]], list[Finding]]:
+    """Each game's scenes, and the errors in them all."""
+    checks = {game: preflight(game) for game in games}
+    errors = [error for check in checks.values() for error in check.errors]
+    return {game: check.scenes for game, check in checks.items()}, errors
 
 
 def _inspect(program: Program) -> Inspector:
