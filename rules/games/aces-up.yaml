@@ -101,12 +101,7 @@ tips:
   - id: make_matches
     say: Use any spaces before you deal again. Best of all is to uncover a card whose [suit](trait) is already showing.
     prefer:
-      fill: any(alike(trait, source[:-1][-1], other) for other in tops(row))
-
-  - id: aces_down
-    say: Move your [highest](which) cards into spaces, where they cannot bury anything.
-    prefer:
-      fill: which * power(source.top)
+      fill: 1 + any(alike(trait, source[:-1][-1], other) for other in tops(row))
 
 variants:
   - id: no-moves
@@ -116,6 +111,6 @@ variants:
     rules:
       - id: no_moves
         follows: fill
-        drops: [fill, make_matches, aces_down]
+        drops: [fill, make_matches]
         say: Many books never let a card move into a space. Played that way it is all luck, and you will hardly ever win.
         brief: No card may move into a space.

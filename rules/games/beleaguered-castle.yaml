@@ -108,10 +108,10 @@ tips:
     prefer:
       found: 1
 
-  - id: save_spaces
-    say: Empty rows are precious. Fill them only when there is nothing else to do.
-    avoid:
-      fill_row: 1
+  - id: do_not_bury
+    say: Try to build on rows that hold only [higher](which) cards, so that you bury nothing that you will need sooner.
+    prefer:
+      build: all(compare(which, card.value, source.top.value) for card in target)
 
   - id: make_spaces
     say: Work on your [shortest](which) row, and try to clear it away.

@@ -121,7 +121,7 @@ tips:
     prefer:
       ask: kind in wish_list[other]
 
-  - id: ring_changes
-    say: Otherwise, ask for something different from last time.
-    avoid:
-      ask: kind in wish_list[player][-1:]
+  - id: nearly_there
+    say: Otherwise, ask for the kind that you hold [most](which) of. If that does not settle it, try your newest card.
+    prefer:
+      ask: which * sum(len(suits) for card in hand[player] if card.rank == kind) + (kind == hand[player].top.rank)
