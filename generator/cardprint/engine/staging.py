@@ -1,5 +1,6 @@
 """Play a worked example, and find the moment of real play that a picture shows."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from time import process_time
 
@@ -9,6 +10,7 @@ from cardprint.engine.program import STOPS, Program
 from cardprint.engine.run import Run, Watcher
 from cardprint.engine.scene import Scene, scene_of
 from cardprint.engine.state import PHASE, Move, State
+from cardprint.engine.usage import rules_in_play
 from cardprint.language.limits import MAX_GAME_SECONDS
 from cardprint.language.model import Rule
 
@@ -102,6 +104,11 @@ class _Photographer(Watcher):
         self.wanted = {index for index, rule in enumerate(program.game.rules) if rule.picture}
         self.scenes: dict[str, Scene] = {}
         self.run = Run(0)
+        self.in_play = {program.rule_index[rule.id] for rule in rules_in_play(program.game)}
+
+    def choosing(self, state: State, moves: list[Move]) -> None:
+        if self.wanted.isdisjoint(self.in_play):
+            raise _ReachedError  # The moments that are still wanted come before any choice.
 
     def took_effect(self, rule: int, state: State) -> None:
         if rule in self.wanted and self.program.function("moment", rule)(state, self.run):
@@ -116,11 +123,9 @@ def take_pictures(program: Program) -> dict[str, Scene]:
     """Each picture's first moment in the sample games, by rule. One that never comes is left out."""
     photographer = _Photographer(program)
     deadline = process_time() + MAX_GAME_SECONDS
-    try:
-        for seed in range(1, PICTURE_GAMES + 1 if photographer.wanted else 0):
+    for seed in range(1, PICTURE_GAMES + 1):
+        if not photographer.wanted or process_time() > deadline:
+            break
+        with suppress(_ReachedError):
             play_game(program, seed, watcher=photographer, step_limit=PICTURE_STEP_LIMIT)
-            if process_time() > deadline:
-                break
-    except _ReachedError:
-        pass
     return photographer.scenes

@@ -24,11 +24,15 @@ FRIENDLY_MINUTES = (*range(1, 9), 10, 12, 15, 20, 25, 30, 35, 40, 45, 50, 60, 75
 PARTS_OF_AN_HOUR = {0: "", 15: "¼", 30: "½"}
 
 
+def _log_odds(chance: float) -> float:
+    return log(chance / (1 - chance))
+
+
 def about(chance: float) -> str:
     """A chance above 0, as the nearest that is easy to say."""
     if chance >= NEARLY_ALWAYS:
         return "nearly every game"
-    near = min(FRIENDLY_CHANCES, key=lambda each: abs(log(each / (1 - each) * (1 - chance) / chance)))
+    near = min(FRIENDLY_CHANCES, key=lambda each: abs(_log_odds(float(each)) - _log_odds(chance)))
     return f"about {near.numerator} game{'s' * (near.numerator > 1)} in {near.denominator:,}"
 
 
