@@ -3,7 +3,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cardprint.common.errors import InputError
-from cardprint.documents.rule_cards.face import Section, Step, Summary, rule_faces
+from cardprint.documents.rule_cards.face import Section, Step, Summary, faces_of, rule_faces
+from cardprint.documents.rule_cards.layout import Frame, lay_out
 from cardprint.press.cards import SAFE, Deck
 from cardprint.press.options import CARD_SIZES, read_size
 from cardprint.press.singles import single_pages
@@ -21,7 +22,12 @@ def summary_of(*steps, **more):
 
 
 def pdf_of(summary, size=POKER, indices=("7♦", "8♦", *(f"{rank}♣" for rank in [*range(2, 11), "J", "Q"]))):
-    faces = rule_faces(summary, size, THEME, indices and iter(indices))
+    if indices:
+        frame = Frame(size, has_index=True)
+        pages = lay_out(summary, frame, THEME)
+        faces = faces_of(summary, frame, pages, list(indices)[: len(pages)])
+    else:
+        faces = rule_faces(summary, size, THEME)
     return single_pages(Deck("Rules", []), THEME, faces, size, 0, lambda: None)
 
 

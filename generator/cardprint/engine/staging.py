@@ -12,7 +12,7 @@ from cardprint.engine.scene import Scene, scene_of
 from cardprint.engine.state import PHASE, Move, State
 from cardprint.engine.usage import rules_in_play
 from cardprint.language.limits import MAX_GAME_SECONDS
-from cardprint.language.model import Rule
+from cardprint.language.model import Example, Rule
 
 EXAMPLE_STEP_LIMIT = 500
 PICTURE_GAMES = 30
@@ -60,13 +60,19 @@ class _Demonstrator(SensiblePlayer):
         return super().choose(state, [move for move in moves if move[0] == self.run.watcher.until] or moves)
 
 
+def bare_table(program: Program, example: Example) -> State:
+    """The position that an example's `given` starts from."""
+    state = program.new_state()
+    state[PHASE] = [phase.name for phase in program.game.phases].index(example.phase) + 1
+    return state
+
+
 def try_example(program: Program, rule: Rule) -> Trial:
     """The program must be traced."""
     example, index = rule.example, program.rule_index[rule.id]
     assert example
     watcher = _ExampleWatcher(program.rule_index[example.until] if example.until else None)
-    state, run = program.new_state(), Run(1, watcher=watcher)
-    state[PHASE] = [phase.name for phase in program.game.phases].index(example.phase) + 1
+    state, run = bare_table(program, example), Run(1, watcher=watcher)
     scene, failure, gap = None, None, None
     try:
         program.function("given", index)(state, run)

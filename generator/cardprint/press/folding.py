@@ -7,7 +7,8 @@ from pathlib import Path
 from pypdf import PageObject, PdfReader, PdfWriter
 from pypdf.generic import DecodedStreamObject, DictionaryObject, NameObject, PdfObject
 
-from cardprint.press.jobs import Printed, beside, counted, second_pass_advice, write_files
+from cardprint.common.plurals import counted
+from cardprint.press.jobs import Printed, beside, second_pass_advice, write_files
 from cardprint.press.options import MM, Flip, Printer, Size
 
 PAGES_TO_A_SHEET = 4

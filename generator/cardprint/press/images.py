@@ -11,8 +11,9 @@ import pypdfium2
 from PIL import Image, ImageDraw
 
 from cardprint.common.files import Write
+from cardprint.common.plurals import counted
 from cardprint.press.cards import Deck, Draw
-from cardprint.press.jobs import Progress, counted
+from cardprint.press.jobs import Progress
 from cardprint.press.options import DOTS_PER_INCH, INCH, Backs, PrintOptions, Size
 from cardprint.press.singles import shop_bleed, single_pages
 from cardprint.press.theme import Theme

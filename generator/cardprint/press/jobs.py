@@ -40,10 +40,6 @@ def write_files(contents: dict[Path, bytes]) -> list[Path]:
     return list(contents)
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
 def second_pass_advice(edge: str) -> str:
     return (
         f"Print the fronts, turn the stack over on its {edge} edge, put it back and print the backs. "

@@ -6,6 +6,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from cardprint.common.errors import InputError, Problem
 from cardprint.common.files import writing_together
+from cardprint.common.plurals import counted
 from cardprint.press.box import TuckBox
 from cardprint.press.canvas import new_canvas, pdf_bytes
 from cardprint.press.cards import MOST_CARDS, Deck
@@ -15,7 +16,6 @@ from cardprint.press.jobs import (
     Printed,
     Progress,
     beside,
-    counted,
     no_progress,
     second_pass_advice,
     write_files,

@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from cardprint.common.errors import InputError, Problem
+from cardprint.common.plurals import counted
 from cardprint.press.canvas import new_canvas, pdf_bytes
 from cardprint.press.cards import Deck, Draw, place
-from cardprint.press.jobs import Output, Progress, beside, counted
+from cardprint.press.jobs import Output, Progress, beside
 from cardprint.press.options import CARD_SIZES, DOTS_PER_INCH, INCH, MM, Backs, PrintOptions, Shop, Size
 from cardprint.press.theme import Theme
 

@@ -8,9 +8,10 @@ from typing import Any
 
 from PIL import Image
 
+from cardprint.common.plurals import counted
 from cardprint.press.cards import Deck, Draw
 from cardprint.press.images import Render, png_bytes, renderer, shared_back
-from cardprint.press.jobs import Output, Progress, counted
+from cardprint.press.jobs import Output, Progress
 from cardprint.press.options import DOTS_PER_INCH, INCH, Size
 from cardprint.press.theme import Theme
 

@@ -113,6 +113,10 @@ class Reporter:
         message, hint = f"this is not true{where}", "Correct the sentence, or say when it holds."
         return self.finding("false-claim", rule, message, hint, WITNESSED, replay=replay)
 
+    def endless(self, rule: Rule, message: str, replay: str) -> Finding:
+        hint = "Add a shuffle that breaks the circle, or an ending with 'as_soon_as: circling'."
+        return self.finding("endless", rule, message, hint, PROVED, replay=replay)
+
     def gap(self, gap: Gap, replay: str | None, share: str = "") -> Finding:
         return self.finding(
             gap.kind, self.game.rule[gap.rule], gap.message + share, gap.hint, WITNESSED, replay=replay

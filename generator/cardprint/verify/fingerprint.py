@@ -58,8 +58,7 @@ class _Flattener:
         return [node and self._flat(node) for node in nodes]
 
     def _flat(self, node: Node) -> Any:
-        if node.op == "meaning":
-            return self._flat(node.args[0])
+        node = node.bare
         value = node.value
         if node.op in ("local", "bind"):
             value = self.locals.setdefault(value, len(self.locals))

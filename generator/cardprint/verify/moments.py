@@ -9,7 +9,7 @@ from cardprint.engine.play import Result, Table, play_game
 from cardprint.engine.players import PLAYERS, PlayerMaker, SensiblePlayer
 from cardprint.engine.program import STOPS, Program
 from cardprint.engine.run import Run, Watcher
-from cardprint.engine.staging import EXAMPLE_STEP_LIMIT
+from cardprint.engine.staging import EXAMPLE_STEP_LIMIT, bare_table
 from cardprint.engine.state import PHASE, TURNED_DOWN, State
 from cardprint.language.model import Rule
 from cardprint.verify.sampling import STEP_LIMIT, Effort
@@ -93,8 +93,7 @@ def first_moments(program: Program, rule_ids: Iterable[str]) -> dict[str, Moment
 
 def _staged(program: Program, rule: Rule, wanted: set[str]) -> dict[str, Moment]:
     assert rule.example
-    hunter, state = _Hunter(program, wanted), program.new_state()
-    state[PHASE] = [phase.name for phase in program.game.phases].index(rule.example.phase) + 1
+    hunter, state = _Hunter(program, wanted), bare_table(program, rule.example)
     run = Run(1, watcher=hunter)
     with suppress(*STOPS):  # A false example is a finding already.
         program.function("given", program.rule_index[rule.id])(state, run)

@@ -13,7 +13,7 @@ from cardprint.engine.players import PLAYERS
 from cardprint.engine.program import Gap, Program, compile_game
 from cardprint.engine.solver.solve import require_patience, solve
 from cardprint.language.rulebook import Rulebook
-from cardprint.verify.findings import PROVED, Finding, Reporter
+from cardprint.verify.findings import Finding, Reporter
 from cardprint.verify.sampling import STEP_LIMIT, ending_rule
 from cardprint.verify.statistics import Z_95, wilson
 from cardprint.verify.timing import work_of
@@ -170,9 +170,6 @@ def findings_of(setting: Setting, tally: Tally) -> list[Finding]:
         findings.append(report.gap(gap, replay, f", in game number {tally.games:,}"))
     if tally.endless_seed is not None:
         message = f"{tally.outcomes['endless']:,} of {tally.games:,} games go round in a circle for ever"
-        hint = "Add a shuffle that breaks the circle, or an ending with 'as_soon_as: circling'."
         replay = report.replay(tally.endless_seed, setting.player)
-        findings.append(
-            report.finding("endless", ending_rule(program.game), message, hint, PROVED, replay=replay)
-        )
+        findings.append(report.endless(ending_rule(program.game), message, replay))
     return findings

@@ -16,7 +16,7 @@ from cardprint.engine.state import Move, State
 from cardprint.language.limits import MAX_GAME_SECONDS
 from cardprint.language.model import Game, Rule
 from cardprint.language.vocabulary import ENDINGS
-from cardprint.verify.findings import PROVED, UNKNOWN, WITNESSED, Finding, Reporter
+from cardprint.verify.findings import UNKNOWN, WITNESSED, Finding, Reporter
 
 STEP_LIMIT = 20_000
 CHOICES_WATCHED_FOR_PEEPING = 60  # In each game of the first few.
@@ -59,6 +59,11 @@ class Sample:
     @property
     def played(self) -> int:
         return len(self.lengths)
+
+    def record(self, result: Result) -> None:
+        self.outcomes[result.outcome] += 1
+        self.wins.update(result.winners)
+        self.lengths.append(result.steps)
 
 
 class Inspector(Watcher):
@@ -137,9 +142,7 @@ class Inspector(Watcher):
             return play_game(self.program, seed, PLAYERS[player], watcher=self, step_limit=STEP_LIMIT)
 
         for seed, result in effort.games(first_seed, play) if not self.hit_limit else ():
-            sample.outcomes[result.outcome] += 1
-            sample.wins.update(result.winners)
-            sample.lengths.append(result.steps)
+            sample.record(result)
             for trouble in self._troubles(result):
                 troubles.setdefault(trouble, []).append((seed, result.gap))
             self.hit_limit = bool(result.gap and result.gap.kind == "limit")
@@ -174,8 +177,7 @@ class Inspector(Watcher):
             self.findings.append(report.finding(kind, rule, message, hint, WITNESSED, replay=replay))
         elif kind == "endless":
             message = f"play comes back to the same position, with no way out{share and ','}{share}"
-            hint = "Add a shuffle that breaks the circle, or an ending with 'as_soon_as: circling'."
-            self.findings.append(report.finding(kind, rule, message, hint, PROVED, replay=replay))
+            self.findings.append(report.endless(rule, message, replay))
         elif kind == "unfinished" and player == "sensible":  # A random player may well dawdle.
             self._unfinished(rule, share, replay, none_ended=len(games) == played)
         elif gap:

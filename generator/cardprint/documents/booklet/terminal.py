@@ -8,10 +8,8 @@ from cardprint.documents.booklet.content import ROWDIEST, Book, Entry
 from cardprint.documents.markdown import Heading, Panel, Paragraph, plain, read_markdown
 from cardprint.documents.templating import Templates
 from cardprint.engine.scene import Pile, Scene
+from cardprint.language.lexicon import RANK_SIGNS, SUIT_SIGNS
 from cardprint.packs.model import Pack
-
-RANK_NAMES = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
-SUIT_SIGNS = "♣♦♥♠"
 
 
 def as_text(book: Book, game: Entry, width: int) -> str:
@@ -80,5 +78,5 @@ def _pile(pile: Pile, marked: frozenset[int], pack: Pack | None) -> str:
 
 
 def _name(card: int, pack: Pack | None) -> str:
-    group, member = divmod(card, pack.members if pack else len(RANK_NAMES))
-    return pack.groups[group].cards[member].name if pack else RANK_NAMES[member] + SUIT_SIGNS[group]
+    group, member = divmod(card, pack.members if pack else len(RANK_SIGNS))
+    return pack.groups[group].cards[member].name if pack else RANK_SIGNS[member] + SUIT_SIGNS[group]

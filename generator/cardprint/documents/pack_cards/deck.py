@@ -5,6 +5,7 @@ from functools import partial
 from reportlab.lib.colors import Color, HexColor
 
 from cardprint.common.errors import Problem
+from cardprint.common.plurals import counted
 from cardprint.documents.card_back import card_back
 from cardprint.documents.pack_cards import alphabet, families
 from cardprint.documents.pack_cards.layout import panel, unit
@@ -13,7 +14,7 @@ from cardprint.language.limits import MAX_CARDS
 from cardprint.packs.model import Pack
 from cardprint.press.canvas import moved
 from cardprint.press.cards import Card, Deck, Surface, place
-from cardprint.press.jobs import Progress, counted, no_progress
+from cardprint.press.jobs import Progress, no_progress
 from cardprint.press.options import Ink, Size
 from cardprint.press.pictures import draw_art
 from cardprint.press.text import Style, draw_block

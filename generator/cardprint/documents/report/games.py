@@ -168,9 +168,7 @@ def _add_charts(part: Part, program: Program, rows: list[Row], effort: Effort) -
         return result
 
     for seed, result in effort.games(1, play):
-        sample.outcomes[result.outcome] += 1
-        sample.wins.update(result.winners)
-        sample.lengths.append(result.steps)
+        sample.record(result)
         ranking.append((result.outcome != "won", result.steps, seed))
         if result.gap:
             del seconds[seed]

@@ -8,6 +8,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from cardprint.common.files import shipped
+from cardprint.common.plurals import counted
 from cardprint.documents.diagrams.scenes import hex_of
 from cardprint.documents.report.faults import Fault, fault_of
 from cardprint.documents.report.games import Allowance, Part, part_of
@@ -56,7 +57,7 @@ def report_page(result: Verification) -> str:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    jinja.filters["some"] = lambda count, thing: f"{count:,} {thing}{'s' * (count != 1)}"
+    jinja.filters["some"] = counted
     return jinja.get_template("report.html").render(
         chapters=chapters,
         faults=[each for each in faults if not each.finding.accepted],

@@ -7,6 +7,7 @@ from math import inf
 from typing import Any
 
 from cardprint.common.errors import Problem
+from cardprint.common.plurals import counted
 from cardprint.documents.card_back import card_back
 from cardprint.documents.diagrams.drawing import Picture
 from cardprint.documents.diagrams.faces import Faces
@@ -23,7 +24,6 @@ from cardprint.language.model import Game
 from cardprint.language.rulebook import Rulebook
 from cardprint.packs.load import load_pack
 from cardprint.press.cards import Card, Deck, Surface
-from cardprint.press.jobs import counted
 from cardprint.press.options import Size
 from cardprint.press.theme import Theme
 

@@ -1,8 +1,6 @@
 """Draws a rule card: a playing card's corners, a title with a players badge, the rules and a diagram."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import islice
 
 from reportlab.lib.colors import white
 from reportlab.pdfgen.canvas import Canvas
@@ -28,15 +26,11 @@ from cardprint.press.theme import Theme, mix
 __all__ = ["Section", "Step", "Summary", "faces_of", "rule_faces"]
 
 
-def rule_faces(
-    summary: Summary, size: Size, theme: Theme, indices: Iterator[str] | None = None
-) -> list[tuple[str, Draw]]:
-    """The name and front of each card that the rules need. `indices` gives each a corner, such as '7♦'."""
-    frame = Frame(size, has_index=indices is not None)
+def rule_faces(summary: Summary, size: Size, theme: Theme) -> list[tuple[str, Draw]]:
+    """The name and front of each card that the rules need, with no rank or suit."""
+    frame = Frame(size, has_index=False)
     pages = lay_out(summary, frame, theme)
-    return faces_of(
-        summary, frame, pages, list(islice(indices, len(pages))) if indices else [""] * len(pages)
-    )
+    return faces_of(summary, frame, pages, [""] * len(pages))
 
 
 def faces_of(summary: Summary, frame: Frame, pages: list[Page], corners: list[str]) -> list[tuple[str, Draw]]:

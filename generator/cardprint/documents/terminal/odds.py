@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import asdict
 from math import ceil, isfinite, log10
 
+from cardprint.common.plurals import counted
 from cardprint.verify.odds import PERFECT, Setting, Tally, findings_of
 from cardprint.verify.phrases import FEWEST_WINS_FOR_A_FIGURE, about
 from cardprint.verify.statistics import mean_and_margin, quantile, wilson
@@ -53,7 +54,7 @@ def odds_text(setting: Setting, tally: Tally, seed: int) -> str:
         notes.append("The perfect player sees every card.")
     return "\n".join(
         [
-            f"{program.game.title}, {who}: {games:,} game{'s' * (games > 1)} from seed {seed}",
+            f"{program.game.title}, {who}: {counted(games, 'game')} from seed {seed}",
             *(f"  {label:<{width}}  {text}" for label, text in lines),
             " ".join(notes),
         ]

@@ -1,11 +1,11 @@
 """A solved deal as text for the terminal, or as JSON."""
 
 import json
-import textwrap
 from dataclasses import asdict, dataclass
 
 from cardprint.common.errors import InputError
-from cardprint.documents.terminal.transcript import WIDTH
+from cardprint.common.plurals import counted
+from cardprint.documents.terminal.transcript import hanging
 from cardprint.engine.deals import Deal
 from cardprint.engine.deck import Deck
 from cardprint.engine.narrate import Narrator, Step
@@ -55,12 +55,8 @@ class _Recorder(Narrator):
         for slot in filter(state.__getitem__, self.layout.piles):
             cards = [f"({name(card)})" if card in state[TURNED_DOWN] else name(card) for card in state[slot]]
             joint = ", " if any(" " in card for card in cards) else " "
-            lines.append(_wrapped(f"  {places[slot].name.removeprefix('the ')}: ", joint.join(cards)))
+            lines.append(hanging(f"  {places[slot].name.removeprefix('the ')}: ", joint.join(cards)))
         return [*lines, ""]
-
-
-def _wrapped(label: str, text: str) -> str:
-    return textwrap.fill(text, WIDTH, initial_indent=label, subsequent_indent=" " * len(label))
 
 
 @dataclass(frozen=True)
@@ -100,18 +96,14 @@ class Solving:
         which = f"the deal on line {deal.line}" if deal else f"seed {seed}"
         lines = [f"{program.game.title}, {which}: {self._summary(solution)}", *map(str, findings)]
         if solution.moves and not self.quiet:
-            moves = (
-                _wrapped(f"{number:6}. ", step.action) for number, step in enumerate(recorder.moves(), 1)
-            )
+            moves = (hanging(f"{number:6}. ", step.action) for number, step in enumerate(recorder.moves(), 1))
             lines += ["", *recorder.table(), *moves, ""]
         return "\n".join(lines), solution.verdict, not findings
 
     def _summary(self, solution: Solution) -> str:
-        effort = f"({_counted(solution.positions, 'position')}, {solution.seconds:.1f} s)"
+        effort = f"({counted(solution.positions, 'position')}, {solution.seconds:.1f} s)"
         if solution.verdict == "winnable":
-            how = (
-                f"in {_counted(len(solution.moves), 'move')}" if solution.moves else "with no choice to make"
-            )
+            how = f"in {counted(len(solution.moves), 'move')}" if solution.moves else "with no choice to make"
             return f"winnable {how} {effort}."
         if solution.verdict == "unwinnable":
             return f"unwinnable, however it is played {effort}."
@@ -119,7 +111,3 @@ class Solving:
             return f"undecided, because the rules do not cover every line of play {effort}."
         hint = " More --seconds may settle it." if solution.seconds >= self.seconds else ""
         return f"undecided {effort}.{hint}"
-
-
-def _counted(number: int, thing: str) -> str:
-    return f"{number:,} {thing}{'s' * (number != 1)}"

@@ -4,6 +4,7 @@ import json
 import textwrap
 from dataclasses import asdict, dataclass
 
+from cardprint.common.plurals import counted
 from cardprint.engine.deals import Deal
 from cardprint.engine.deck import Deck
 from cardprint.engine.narrate import Step, listed
@@ -71,7 +72,7 @@ class Telling:
         summary = f"{self._outcome(result)}{counts and f' ({counts})'}."
         if self.quiet:
             return "\n".join([f"{which.capitalize()}: {summary}", *map(str, findings)])
-        people = f"{self.players} {self.player} player{'s' * (self.players > 1)}"
+        people = counted(self.players, f"{self.player} player")
         lines = [f"{self.book.game(self.variant).title}, {people}, {which}", ""]
         previous = None
         skipped = (
@@ -83,8 +84,8 @@ class Telling:
                     lines.append(f"… {len(skipped):,} steps are left out. --json gives them all.")
                 continue
             if step.rule is not previous:
-                lines.append(_wrapped(f"“{step.rule.say.plain}”", "", " "))
-            lines.append(_wrapped(step.action, f"{number:6}. ", " " * 8))
+                lines.append(hanging("“", f"{step.rule.say.plain}”"))
+            lines.append(hanging(f"{number:6}. ", step.action))
             previous = step.rule
         return "\n".join([*lines, "", summary, *map(str, findings), ""])
 
@@ -96,7 +97,8 @@ class Telling:
         )
 
 
-def _wrapped(text: str, first: str, others: str) -> str:
-    if len(first + text) <= WIDTH:  # Most lines are short, and textwrap is slow.
-        return first + text
-    return textwrap.fill(text, WIDTH, initial_indent=first, subsequent_indent=others)
+def hanging(label: str, text: str) -> str:
+    """The text after its label, with later lines indented to match."""
+    if len(label + text) <= WIDTH:  # Most lines are short, and textwrap is slow.
+        return label + text
+    return textwrap.fill(text, WIDTH, initial_indent=label, subsequent_indent=" " * len(label))

@@ -3,6 +3,7 @@
 import json
 from dataclasses import asdict
 
+from cardprint.common.plurals import counted
 from cardprint.documents.terminal.columns import in_columns
 from cardprint.verify.verification import Row, Verification
 
@@ -58,4 +59,4 @@ def _result(result: Verification, row: Row) -> str:
 
 
 def _some(count: int, thing: str) -> str:
-    return f"{count or 'no':{',' if count else ''}} {thing}{'s' * (count != 1)}"
+    return counted(count, thing) if count else f"no {thing}s"

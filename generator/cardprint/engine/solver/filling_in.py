@@ -29,8 +29,7 @@ def filled_in(plan: Plan, mover: Mover, state: State, outlines: Outlines, turnin
 class _Table:
     def __init__(self, mover: Mover, outlines: Outlines) -> None:
         self.mover, self.building, self.lying = mover, outlines.building, outlines.columns
-        self.piles = mover.program.layout.piles
-        self.others = [slot for slot in self.piles if slot not in self.building.columns]
+        self.others = [slot for slot in mover.program.layout.piles if slot not in self.building.columns]
 
     def take(self, step: Step, start: State) -> tuple[State, Sequence[Move]]:
         """Make a step, after as few shifts of loose cards as will allow it."""

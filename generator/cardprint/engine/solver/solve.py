@@ -92,9 +92,9 @@ def _attempts(mover: Mover, start: State) -> dict[Attempt, float]:
     else:
         tempers = {RESTLESS: 1, STEADY: 4}
     searches = {best_first(mover, start, temper): float(cost) for temper, cost in tempers.items()}
-    sweep_cost = 0.004 if is_quick(mover, start) else 0.04
     if building_of(mover.program):
         return {counting(mover, start): 0.01} | searches
+    sweep_cost = 0.004 if is_quick(mover, start) else 0.04
     return searches | {sweep(mover, start): sweep_cost, thinning(mover, start): 0.2}
 
 
