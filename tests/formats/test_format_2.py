@@ -11,6 +11,7 @@ import cardprint as api
 from browsing import expect
 from cardprint.press.options import Flip, Paper
 from cardprint.press.settings import load_printer
+from cardprint.press.theme import load_theme
 from cardprint.studio.service import answer
 from studio_server import running_studio
 
@@ -49,6 +50,8 @@ def test_a_translation_beside_its_game_still_fits_it(cardprint):
     [
         ("pack-words.yaml", "words", "cat", "sheep"),
         ("pack-phonics.yaml", "alphabet", "sun", "hammer"),
+        ("pack-words.txt", "words", "chat", "cochon"),
+        ("pack-families.csv", "families", "Tibbles", "Percy"),
         ("studio-pack.zip", "families", "Tibbles", "Pig"),
     ],
 )
@@ -61,20 +64,53 @@ def test_the_studio_opens_its_saved_pack_whole():
     request = {"source": "pack.zip", "kind": "families", "language": "en"}
     files = {"pack.zip": (SAVED / "studio-pack.zip").read_bytes()}
     text, photos = answer("pack.read", json.dumps(request), files, lambda *step: None)
-    pack = json.loads(text)["result"]["pack"]
+    pack, printing = (json.loads(text)["result"][key] for key in ("pack", "printing"))
     tibbles = pack["file"]["families"][0]["members"][0]
     assert (tibbles["focus"], tibbles["zoom"], tibbles["fact"]) == (
         "30% 60%",
         "1.5",
         "She sleeps in the sink.",
     )
-    assert (pack["choices"], list(photos)) == ({"ink": "low", "back_colour": "teal"}, ["cat.jpg"])
+    assert list(photos) == ["cat.jpg"]
+    looks = {"ink": "low", "size": "bridge", "back_colour": "teal", "back_picture": "cat.jpg"}
+    assert pack["choices"] == looks | {"title_on_backs": "yes"}
+    switches = dict.fromkeys(("box", "sleeves", "no_rules"), True)
+    assert printing == {"paper": "letter", "backs": "fold", "copies": 2} | switches
+
+
+def test_the_studios_saved_pack_prints_as_it_was_saved(cardprint):
+    assert cardprint("pack", "families", SAVED / "studio-pack.zip").code == 0
+    assert PdfReader("output/families.pdf").pages[0].mediabox.upper_right in [(612, 792), (792, 612)]
+    text = text_of("output/families.pdf")
+    assert text.count("She sleeps in the sink.") >= 2 and "glue the flap" in text
 
 
 def test_the_studios_saved_booklet_prints(cardprint):
     assert cardprint("booklet", "--plan", SAVED / "studio-booklet.yaml").code == 0
     text = text_of("output/booklet.pdf")
     assert all(words in text for words in ("Rainy Days", "Clock", "Top Card", "deck"))
+    assert 612 in PdfReader("output/booklet.pdf").pages[0].mediabox.upper_right
+
+
+def test_own_cards_open_from_their_table(cardprint):
+    assert cardprint("pack", "game", SAVED / "own-cards" / "berries.yaml", "--no-rules").code == 0
+    assert "throw away the whole row" in text_of("output/berries.pdf")
+
+
+def test_a_file_of_deals_opens(cardprint):
+    games = SAVED / "games"
+    run = cardprint("solve", games / "freecell.yaml", "--deals", games / "freecell.deals", "--jobs", 1)
+    assert (run.code, run.err) == (0, "")
+
+
+def test_a_language_folder_opens(cardprint, monkeypatch):
+    monkeypatch.setenv("CARDPRINT_LANGUAGES", str(SAVED / "languages"))
+    assert cardprint("booklet", SAVED / "games" / "snap.yaml", "--language", "fr").code == 0
+    assert "Notre propre édition" in text_of("output/booklet.pdf")
+
+
+def test_a_theme_with_every_key_opens():
+    assert load_theme(SAVED / "theme.yaml").colours.primary.hexval() == "0x7a2a5e"
 
 
 def test_a_named_printer_opens():
@@ -89,7 +125,11 @@ def test_the_studio_opens_the_work_that_it_kept(browse, tmp_path):
         for screen, title in (("pack", "Our Pack"), ("booklet", "Rainy Days")):
             page = browse(f"{studio.address}#{screen}")
             expect(page.get_by_label("Title", exact=True)).to_have_value(title)
+            expect(page.get_by_label("Printer", exact=True)).to_have_value("school")
             page.close()
+        page = browse(f"{studio.address}#rules")
+        expect(page.get_by_label("Your games")).to_contain_text("Top Card (mine.yaml)")
+        page.close()
         page = browse(f"{studio.address}#play")
         page.get_by_text("Deal 1", exact=True).wait_for()
         page.close()

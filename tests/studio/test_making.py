@@ -62,13 +62,15 @@ def test_a_pack_is_made_from_words_and_a_photo_and_prints_as_the_command_line_do
     with zipfile.ZipFile("ours.zip") as archive:
         saved = archive.read("pack.yaml").decode()
     assert "rocket" in saved and "2.00" in saved and "focus: 50.0%" not in saved
-    assert cardprint("pack", "alphabet", "ours.zip", "--paper", "letter").code == 0
+    assert cardprint("pack", "alphabet", "ours.zip").code == 0
     if build == "server":
         assert pdf == Path("output/alphabet.pdf").read_bytes()
     else:  # A canvas compresses a photo differently.
         assert look_alike(pdf, Path("output/alphabet.pdf").read_bytes())
 
     cell(page, "Word of word 1").fill("Ant")
+    page.get_by_label("A4", exact=True).check()
+    page.get_by_label("A box").check()
     give_files(page, "Photos or a file", "ours.zip")
     press(page, "Make a new pack")
     page.get_by_text("Your last pack is kept").wait_for()

@@ -1,4 +1,5 @@
 import io
+import shutil
 from pathlib import Path
 
 import pytest
@@ -96,6 +97,60 @@ def test_saved_choices_are_the_defaults_and_flags_override_them(ask, cardprint, 
     assert cardprint("pack", "words", "ours.zip", "-o", "ours.pdf", *flags).code == 0
     wanted = {"pack": pack | {"choices": choices | changes}, "choices": {}}
     assert list(ask("pack.print", wanted, photos)[1].values()) == [Path("ours.pdf").read_bytes()]
+
+
+PRINTING = {"paper": "letter", "backs": "fold", "copies": "2", "box": True, "sleeves": True, "no_rules": True}
+
+
+@pytest.mark.parametrize(
+    ("source", "flags", "changes"),
+    [
+        ("ours.zip", [], {}),
+        ("ours", [], {}),
+        ("ours/pack.yaml", ["--no-box"], {"box": False, "sleeves": False}),
+        ("ours.zip", ["--paper", "a4", "--copies", "1"], {"paper": "a4", "copies": "1"}),
+    ],
+)
+def test_the_paper_the_sets_and_the_box_are_saved(ask, cardprint, source, flags, changes):
+    pack = alphabet({"word": "Cat"}, {"word": "Dog"})
+    Path("ours.zip").write_bytes(ask("pack.save", {"pack": pack, "choices": PRINTING})[1]["pack.zip"])
+    shutil.unpack_archive("ours.zip", "ours")
+    assert cardprint("pack", "alphabet", source, "-o", "ours.pdf", *flags).code == 0
+    printed = ask("pack.print", {"pack": pack, "choices": PRINTING | changes})[1]
+    assert list(printed.values()) == [Path("ours.pdf").read_bytes()]
+
+
+@pytest.mark.parametrize("line", ["choices: {inks: low}", "printing: {box: maybe}", "printing: {paper: b5}"])
+def test_a_slip_in_the_saved_choices_is_placed(cardprint, line):
+    Path("pack.yaml").write_text("format: 1\nwords: [Cat]\n")
+    Path("studio.yaml").write_text(f"format: 1\nkind: alphabet\n{line}\n")
+    assert "studio.yaml:3" in cardprint("pack", "alphabet", "pack.yaml").err
+
+
+def test_an_option_overrides_a_plan_even_with_its_usual_value(cardprint):
+    Path("plan.yaml").write_text("format: 1\ngames: [war]\nlayout: fold\npaper: letter\nink: low\n")
+    cardprint("booklet", "--plan", "plan.yaml", "--layout", "pages", "--ink", "colour", "-o", "planned.pdf")
+    cardprint("booklet", "war", "--paper", "letter", "-o", "typed.pdf")
+    assert Path("planned.pdf").read_bytes() == Path("typed.pdf").read_bytes()
+
+
+def test_a_hint_names_no_control_that_the_studio_lacks(ask):
+    result = ask("pack.draw", {"pack": alphabet({"word": "A中"}), "rows": [0], "width": 50})[0]["result"]
+    assert "the command line’s --font" in result["problems"]["0"][0]["hint"]
+
+
+def test_a_small_pack_is_offered_only_the_games_and_tables_that_it_serves(ask):
+    pack = alphabet({"word": "Cat"}, {"word": "Dog"}, {"word": "Egg"})
+    request = {"pack": pack, "games": ["pairs", "alphabet-solitaire", "whist"]}
+    pairs, solitaire, whist = ask("play.pack_tables", request)[0]["result"]["tables"]
+    assert max(pairs[""]) <= 3
+    assert "" not in solitaire and not whist
+
+
+def test_the_table_shows_the_back_that_was_made(ask):
+    pack = alphabet({"word": "Cat"}, {"word": "Dog"}, back_colour="#ff0000")
+    back = Image.open(io.BytesIO(ask("play.cards", {"game": "pairs", "pack": pack})[1]["back.png"]))
+    assert (255, 0, 0) in [colour for _, colour in sorted(back.convert("RGB").getcolors(10**6))[-2:]]
 
 
 def test_a_saved_back_picture_is_looked_for_only_in_the_zip(ask, cardprint):

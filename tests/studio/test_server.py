@@ -5,13 +5,14 @@ import signal
 import socket
 import subprocess
 from http.client import HTTPConnection
+from multiprocessing.context import SpawnProcess
 from urllib.parse import urlsplit
 
 import anyio
 import pytest
 
 from cardprint.studio.guard import LARGEST_REQUEST_BYTES
-from cardprint.studio.workers import Pool
+from cardprint.studio.workers import Pool, Worker
 from studio_server import COMMAND, running_studio
 
 # A translation is not prepared in advance, so this takes a while and tells of its progress.
@@ -150,3 +151,14 @@ def test_work_that_runs_away_or_is_stopped_ends_its_worker_and_the_next_call_is_
             pool.close()
 
     anyio.run(scenario)
+
+
+@pytest.mark.skipif(not hasattr(signal, "pthread_sigmask"), reason="Windows has no signal masks")
+def test_a_ctrl_c_while_a_worker_starts_is_not_lost(monkeypatch):
+    monkeypatch.setattr(SpawnProcess, "start", lambda process: signal.raise_signal(signal.SIGINT))
+    earlier = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            Worker()
+    finally:
+        signal.signal(signal.SIGINT, earlier)

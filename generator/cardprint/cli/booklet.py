@@ -9,6 +9,7 @@ import typer
 from cardprint.cli import print_options as shared
 from cardprint.cli.play_options import Pack
 from cardprint.cli.progress_bar import progress_bar
+from cardprint.cli.saved_options import unless_given
 from cardprint.cli.saving import deliver
 from cardprint.documents.booklet.layouts import BookletLayout
 from cardprint.jobs.control import Control
@@ -23,6 +24,7 @@ commands = typer.Typer()
 
 @commands.command()
 def booklet(
+    context: typer.Context,
     games: Annotated[
         list[str] | None, typer.Argument(help="Ids or rule files.  [default: all]", metavar="GAME")
     ] = None,
@@ -100,8 +102,9 @@ def booklet(
         keep_order=keep_order,
     )
     if plan:
-        from cardprint.jobs.booklet_plan import with_plan
+        from cardprint.jobs.booklet_plan import read_plan, with_plan
 
-        request = with_plan(request, plan)
+        saved = read_plan(plan)
+        request = with_plan(request, saved.chosen_games(), unless_given(context, saved.choices()))
     printout = make_booklet(request, Control(None, progress_bar))
     deliver(printout, "Nothing was written. Mend the rules, or add --draft to print them as they are.")

@@ -9,6 +9,7 @@ import typer
 from cardprint.cli.console import say, warn
 from cardprint.cli.print_options import FontOption, InkOption, PaperOption, saved_printer, with_print_options
 from cardprint.cli.progress_bar import progress_bar
+from cardprint.cli.saved_options import unless_given
 from cardprint.cli.saving import deliver
 from cardprint.common.errors import Problem
 from cardprint.jobs.control import Control
@@ -35,7 +36,9 @@ Columns = Annotated[
         help="Which column is which, by heading or by number: word=Mot,letter=2 or family=1,member=2-5.",
     ),
 ]
-NoRules = Annotated[bool, typer.Option("--no-rules", help="Leave out the rule cards.")]
+NoRules = Annotated[
+    bool, typer.Option("--no-rules/--rules", help="Leave out the rule cards.", show_default=False)
+]
 
 
 def _pairs_option(kind: Kind, words: str) -> Any:
@@ -197,13 +200,10 @@ def _print(
     from cardprint.packs.load import load_pack
     from cardprint.packs.saved_choices import saved_arguments
 
-    def unless_given(saved: dict[str, Any]) -> dict[str, Any]:
-        origins = {name: context.get_parameter_source(name) for name in saved}
-        return {name: saved[name] for name, origin in origins.items() if origin and origin.name == "DEFAULT"}
-
-    saved_cards, saved_looks = saved_arguments(source, kind)
-    options = replace(options, **unless_given(saved_looks))
-    pack = load_pack(source, kind, **cards | unless_given(saved_cards))
+    saved = saved_arguments(source, kind)
+    options = replace(options, **unless_given(context, saved.printing))
+    pack = load_pack(source, kind, **cards | unless_given(context, saved.cards))
+    no_rules = unless_given(context, {"no_rules": saved.no_rules}).get("no_rules", no_rules)
     if pack.reading:
         say(pack.reading, err=True)
     deliver(make_pack(PackRequest(pack, not no_rules, options), Control(sink=progress_bar)))

@@ -107,7 +107,7 @@ def _print_options(
         str | None,
         _option("--bleed", "Colour beyond the cut.  [default: 0 on sheets, else 3.2]", metavar="MM"),
     ] = None,
-    box: Annotated[bool, _option("--box", "Add a tuck box.")] = False,
+    box: Annotated[bool, _option("--box/--no-box", "Add a tuck box.", show_default=False)] = False,
     sleeves: Annotated[bool, _option("--sleeves", "Add a tuck box for cards in sleeves.")] = False,
     thickness: Annotated[
         str | None,

@@ -4,10 +4,11 @@ The standard pools share one pipe among their workers, and wait for ever if one 
 """
 
 import signal
+import sys
 import traceback
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
-from multiprocessing import Pipe, Process
+from multiprocessing import Pipe, Process, get_start_method, resource_tracker
 from multiprocessing.connection import Connection, wait
 from typing import Any, NamedTuple
 
@@ -25,7 +26,7 @@ def map_in_workers(
 ) -> Generator[Any, None, None]:
     """Results in the order of the tasks. Closing the generator ends the workers."""
     with ExitStack() as stack:
-        with _deaf_to_ctrl_c():
+        with holding_ctrl_c(get_start_method()):
             idle = [stack.enter_context(_worker(function)) for _ in range(workers)]
         busy: dict[Connection, int] = {}
         replies: dict[int, Reply] = {}
@@ -89,9 +90,15 @@ def _noticing_a_death() -> Iterator[None]:
 
 
 @contextmanager
-def _deaf_to_ctrl_c() -> Iterator[None]:
-    """Workers inherit this. On macOS they start afresh, and would otherwise hear it while they load."""
-    with ExitStack() as stack:
-        with suppress(ValueError):  # Only the main thread may do so.
-            stack.callback(signal.signal, signal.SIGINT, signal.signal(signal.SIGINT, signal.SIG_IGN))
+def holding_ctrl_c(start_method: str | None) -> Iterator[None]:
+    """Ctrl-C waits until this block ends. A worker that is started in it is deaf, even while it loads."""
+    if sys.platform == "win32":  # It has no signal masks.
         yield
+        return
+    if start_method != "fork":
+        resource_tracker.ensure_running()  # Starting it would let the signal through again.
+    earlier = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, earlier)

@@ -16,6 +16,7 @@ from cardprint.common.files import check_size, read_bytes
 from cardprint.common.mentions import command
 
 MAX_DEPTH = 12
+NO_WRAPPING = 1_000_000
 SAVE_AS_UTF8 = "Save the file as plain text, with the encoding UTF-8."
 SLIP_HINT = (
     "Check this line and the one above: indent with spaces and no tabs, put an ordinary space after "
@@ -67,6 +68,13 @@ def parse_tree(data: bytes, file: str, size_limit: int) -> Node:
     except yaml.reader.ReaderError as error:
         line = data.count(b"\n", 0, error.position) + 1
         raise InputError(Problem(f"is not UTF-8 text ({error.reason})", file, line, SAVE_AS_UTF8)) from None
+
+
+def dump_yaml(tree: object) -> bytes:
+    """Plain values, lists and dicts as a file for a person to read."""
+    dumper = yaml.CSafeDumper if yaml.__with_libyaml__ else yaml.SafeDumper
+    text: str = yaml.dump(tree, Dumper=dumper, sort_keys=False, allow_unicode=True, width=NO_WRAPPING)
+    return text.encode()
 
 
 def _slip(error: yaml.MarkedYAMLError, file: str) -> Problem:

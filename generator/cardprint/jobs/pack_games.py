@@ -32,6 +32,7 @@ OTHER_SHAPE = Effort(steps=400, most_games=40, work=inf, fewest_games=1)
 READY_MADE_SHAPES = {"alphabet": [(24, 2), (27, 2), (29, 2), (33, 2), (49, 2)], "families": [(7, 6), (8, 4)]}
 FEWEST_CARDS_EACH = 2
 LAYOUTS_ON_A_CARD = 2
+TOO_SMALL = "the pack is too small"
 
 
 @dataclass(frozen=True)
@@ -74,9 +75,8 @@ def books_for(deck: Deck) -> list[Rulebook]:
 
 
 def try_game(book: Rulebook, deck: Deck, edition: Edition | None = None) -> Playable | Unplayable:
-    tables = [players for players in book.panel.players if players * FEWEST_CARDS_EACH <= len(deck)]
-    if len(deck.rank_names) < 2 or not tables:
-        return Unplayable(book.title, "the pack is too small")
+    if not _tables(book, deck):
+        return Unplayable(book.title, TOO_SMALL)
     tuned = suited(book, deck)
     if not tuned:
         return Unplayable(book.title, "no layout that fits on a table is won often enough")
@@ -85,7 +85,7 @@ def try_game(book: Rulebook, deck: Deck, edition: Edition | None = None) -> Play
     edition = edition or Edition()
     prepared = prepared_for(book) if edition == Edition() else None
     stored = next((each for each in prepared.trials if each.deck == deck), None) if prepared else None
-    trial = stored or _trial(book, game, deck, tables)
+    trial = stored or _trial(book, game, deck)
     if isinstance(trial, Unplayable):
         return trial
     worded = edition.worded
@@ -94,7 +94,18 @@ def try_game(book: Rulebook, deck: Deck, edition: Edition | None = None) -> Play
     return Playable(printed, range(trial.fewest, trial.most + 1), trial.scenes, measured)
 
 
-def _trial(book: Rulebook, game: Game, deck: Deck, tables: list[int]) -> PackTrial | Unplayable:
+def _tables(book: Rulebook, deck: Deck) -> list[int]:
+    """The numbers of players that are worth trying."""
+    if len(deck.rank_names) < 2:
+        return []
+    return [players for players in book.panel.players if players * FEWEST_CARDS_EACH <= len(deck)]
+
+
+def sound_tables(book: Rulebook, game: Game, deck: Deck) -> list[int] | Unplayable:
+    """The longest run of numbers of players with which sample games go well."""
+    tables = _tables(book, deck)
+    if not tables:
+        return Unplayable(book.title, TOO_SMALL)
     is_usual = deck.shape in (USUAL_DECKS[deck.kind].shape, *READY_MADE_SHAPES.get(deck.kind, ()))
     faults = dict.fromkeys(tables, "")
     for players in [book.panel.usual_players] if is_usual else tables:
@@ -109,7 +120,13 @@ def _trial(book: Rulebook, game: Game, deck: Deck, tables: list[int]) -> PackTri
     runs = [list(run) for is_sound, run in groupby(faults, lambda players: not faults[players]) if is_sound]
     if not runs:
         return Unplayable(book.title, faults[tables[0]])
-    longest = max(runs, key=len)
+    return max(runs, key=len)
+
+
+def _trial(book: Rulebook, game: Game, deck: Deck) -> PackTrial | Unplayable:
+    longest = sound_tables(book, game, deck)
+    if isinstance(longest, Unplayable):
+        return longest
     pictured = book.panel.usual_players if book.panel.usual_players in longest else longest[0]
     scenes = take_pictures(compile_game(game, pictured, deck, traced=True))
     return PackTrial(deck, longest[0], longest[-1], scenes)

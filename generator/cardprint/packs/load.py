@@ -34,7 +34,7 @@ from cardprint.packs.spelling import key
 from cardprint.packs.words import WordCards, WordOptions
 
 YAML_SUFFIXES = (".yaml", ".yml")
-PACK_IN_ZIP = "pack.yaml"
+PACK_IN_ZIP, CHOICES_IN_ZIP = "pack.yaml", "studio.yaml"
 TEXT_SUFFIXES = (".csv", ".tsv", ".txt", ".md", "")
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")
 TITLES: dict[Kind, str] = {"alphabet": "Alphabet", "families": "Happy Families", "words": "Word Cards"}
@@ -178,6 +178,9 @@ class SourceReader:
             if self.storage.is_file(path / PACK_IN_ZIP):
                 self.path = path / PACK_IN_ZIP
                 return self._yaml(kind), "a YAML pack file, zipped with its photos"
+        elif all(self.storage.is_file(path / name) for name in (PACK_IN_ZIP, CHOICES_IN_ZIP)):
+            self.path = path / PACK_IN_ZIP  # Some browsers unpack a .zip as they download it.
+            return self._yaml(kind), "a YAML pack file, in a folder with its photos"
         reader = FolderReader(self.storage, self.warnings)
         result = reader.read(path, kind)
         self.inputs += [photo for photo in reader.photos if self.storage.held(photo) is None]

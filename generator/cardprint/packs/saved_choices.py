@@ -1,27 +1,72 @@
-"""The choices that the studio saves in a pack's .zip, because no pack file holds them."""
+"""The choices that the studio saves beside a pack file, which does not hold them."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
-from pathlib import Path, PureWindowsPath
+from collections.abc import Callable
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
 from typing import Any, Literal
 
-from cardprint.common.errors import InputError, Problem, one_of
+from cardprint.common.errors import InputError, Problem
 from cardprint.common.files import read_bytes
 from cardprint.common.records import to_record
 from cardprint.common.yaml_tree import Entries, Text, parse_tree
-from cardprint.packs.load import PACK_IN_ZIP, TITLES
+from cardprint.packs.load import CHOICES_IN_ZIP, PACK_IN_ZIP, TITLES
 from cardprint.packs.model import LARGEST_YAML_BYTES, Kind, Pairs, Upload
-from cardprint.packs.sources.storage import LARGEST_ZIP_BYTES, Storage, unzipped
+from cardprint.packs.sources.storage import LARGEST_ZIP_BYTES, Storage, path_within, unzipped
 
-CHOICES_IN_ZIP = "studio.yaml"
 Arguments = dict[str, Any]
+
+
+@dataclass
+class Choices:
+    """Which cards there are, and how they look. None is a choice that was not made."""
+
+    pairs: Literal["none", "same", "case", "picture", "translation"] | None = None
+    pictures: bool | None = None
+    answer_on_back: bool = False
+    size: str | None = None
+    ink: Literal["colour", "low", "outline"] | None = None
+    back_colour: str | None = None
+    back_picture: str | None = None
+    title_on_backs: bool = False
+
+    def card_arguments(self) -> Arguments:
+        """For load_pack."""
+        pairs = Pairs(self.pairs) if self.pairs else None
+        return _made({"pairs": pairs, "pictures": self.pictures, "answer_on_back": self.answer_on_back})
+
+    def look_arguments(self, kind: Kind, title: str, photo: Callable[[str], bytes]) -> Arguments:
+        """For CardChoices. The back's picture comes from `photo`, and is never a path."""
+        chosen = _made({"size": self.size, "ink": self.ink, "back_colour": self.back_colour})
+        if self.title_on_backs:
+            chosen["title"] = title.strip() or TITLES[kind]
+        if self.back_picture:
+            chosen["back_picture"] = Upload(self.back_picture, photo(self.back_picture))
+        return chosen
+
+
+@dataclass
+class Printing:
+    paper: Literal["a4", "letter", "a3", "legal"] | None = None
+    backs: Literal["duplex", "fold", "none"] = "duplex"
+    copies: int = 1
+    box: bool = False
+    sleeves: bool = False
+    no_rules: bool = False
 
 
 @dataclass
 class ChoicesFile:
     format: Literal["1"]
-    kind: str
-    choices: dict[str, str] = field(default_factory=dict)
+    kind: Kind
+    choices: Choices = field(default_factory=Choices)
+    printing: Printing = field(default_factory=Printing)
+
+
+@dataclass(frozen=True)
+class SavedArguments:
+    cards: Arguments = field(default_factory=dict)  # For load_pack.
+    printing: Arguments = field(default_factory=dict)  # For CardChoices.
+    no_rules: bool = False
 
 
 def choices_file(storage: Storage, folder: Path) -> ChoicesFile | None:
@@ -32,56 +77,38 @@ def choices_file(storage: Storage, folder: Path) -> ChoicesFile | None:
     return to_record(tree, ChoicesFile, str(path))
 
 
-def card_arguments(choices: Mapping[str, str]) -> Arguments:
-    """For load_pack."""
-    chosen: Arguments = {}
-    if choices.get("pairs"):
-        chosen["pairs"] = one_of(choices["pairs"], Pairs, "pairs")
-    if choices.get("pictures") in ("yes", "no"):
-        chosen["pictures"] = choices["pictures"] == "yes"
-    if _is_on(choices, "answer_on_back"):
-        chosen["answer_on_back"] = True
-    return chosen
-
-
-def look_arguments(
-    choices: Mapping[str, str], kind: Kind, title: str, photo: Callable[[str], bytes]
-) -> Arguments:
-    """For CardChoices. The back's picture comes from `photo`, and is never a path."""
-    chosen: Arguments = {name: choices[name] for name in ("size", "ink", "back_colour") if choices.get(name)}
-    if _is_on(choices, "title_on_backs"):
-        chosen["title"] = title.strip() or TITLES[kind]
-    if picture := choices.get("back_picture"):
-        chosen["back_picture"] = Upload(picture, photo(picture))
-    return chosen
-
-
-def saved_arguments(source: Path | None, kind: Kind) -> tuple[Arguments, Arguments]:
-    """For load_pack and for CardChoices. Both are empty unless the source is a .zip from the studio."""
-    if not source or source.suffix.lower() != ".zip" or not source.is_file():
-        return {}, {}
-    storage = unzipped(source, read_bytes(source, LARGEST_ZIP_BYTES))
-    saved = choices_file(storage, source)
+def saved_arguments(source: Path | None, kind: Kind) -> SavedArguments:
+    """Empty unless the source is a .zip from the studio, its unpacked folder, or the pack file in that."""
+    if source is None:
+        return SavedArguments()
+    storage, folder = Storage(), source.parent if source.name == PACK_IN_ZIP else source
+    if source.suffix.lower() == ".zip" and source.is_file():
+        storage = unzipped(source, read_bytes(source, LARGEST_ZIP_BYTES))
+    saved = choices_file(storage, folder)
     if not saved:
-        return {}, {}
+        return SavedArguments()
 
     def photo(name: str) -> bytes:
-        path = source.joinpath(*PureWindowsPath(name).parts)
-        if not storage.is_file(path):
-            message = f"names the photo '{name[:80]}', which is not in the .zip"
+        path = path_within(folder, name, folder / CHOICES_IN_ZIP)
+        if not storage.is_file(path) or not path.resolve().is_relative_to(folder.resolve()):
+            message = f"names the photo '{name[:80]}', which is not with the pack"
             hint = "Take out its 'back_picture' line, or save the pack again."
-            raise InputError(Problem(message, str(source / CHOICES_IN_ZIP), hint=hint))
+            raise InputError(Problem(message, str(folder / CHOICES_IN_ZIP), hint=hint))
         return storage.read(path, LARGEST_ZIP_BYTES)
 
-    cards = card_arguments(saved.choices) if saved.kind == kind else {}
-    return cards, look_arguments(saved.choices, kind, _title(storage, source / PACK_IN_ZIP), photo)
+    cards = saved.choices.card_arguments() if saved.kind == kind else {}
+    printing = _made(asdict(saved.printing))
+    no_rules = printing.pop("no_rules")
+    looks = saved.choices.look_arguments(kind, _title(storage, folder / PACK_IN_ZIP), photo)
+    return SavedArguments(cards, printing | looks, no_rules)
 
 
-def _is_on(choices: Mapping[str, str], name: str) -> bool:
-    return choices.get(name) not in (None, "", "no", "false")
+def _made(choices: Arguments) -> Arguments:
+    return {name: value for name, value in choices.items() if value is not None}
 
 
 def _title(storage: Storage, path: Path) -> str:
     tree = parse_tree(storage.read(path, LARGEST_YAML_BYTES), str(path), LARGEST_YAML_BYTES)
-    title = tree.entries.get(Text("title")) if isinstance(tree, Entries) else None
+    entries = tree.entries if isinstance(tree, Entries) else {}
+    title = next((value for key, value in entries.items() if key.lower() == "title"), None)
     return str(title) if isinstance(title, Text) else ""

@@ -11,7 +11,7 @@ from cardprint.common.wordings import COMMAND_LINE
 from cardprint.jobs.control import QUIETLY, Control
 
 Json = dict[str, Any]
-# The labels of the controls whose options are not simply called by their names.
+# The label of the control for each option. The studio has none for the others, such as `font`.
 LABELS = {
     "layout": "Edition",
     "copies": "Sets",
@@ -21,7 +21,22 @@ LABELS = {
     "size": "Card size",
     "no_rules": "Rule cards",
     "two_pass": "One side at a time",
-    "offset": "Shift",
+    "offset": "X and Y",
+    "back_colour": "Back colour",
+    "backs": "Backs",
+    "box": "A box",
+    "flip": "Flip",
+    "ink": "Ink",
+    "language": "Language",
+    "pairs": "Pairs",
+    "paper": "Paper",
+    "pictures": "Pictures",
+    "players": "Players",
+    "printer": "Printer",
+    "scale": "Scale",
+    "text_size": "Text size",
+    "title": "Title",
+    "variant": "Variation",
 }
 
 
@@ -45,7 +60,9 @@ class Controls:
     """An option is called by its control's label. A command stays one to type."""
 
     def option(self, option: Option) -> str:
-        label = LABELS.get(option.name, option.name.replace("_", " ").capitalize())
+        if option.name not in LABELS:
+            return f"the command line’s {COMMAND_LINE.option(option)}"
+        label = LABELS[option.name]
         return f"“{label}”" if option.value is None else f"“{label}: {option.value}”"
 
     def command(self, command: Command) -> str:

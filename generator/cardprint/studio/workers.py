@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 import anyio
 
 from cardprint.common.errors import Problem
+from cardprint.common.workers import holding_ctrl_c
 from cardprint.studio.service import Answer, answer, refusal
 
 WORKERS_IN_A_POOL = 2
@@ -27,13 +28,9 @@ class Worker:
     def __init__(self) -> None:
         context = multiprocessing.get_context("spawn")  # A fork would inherit the server's socket.
         self.pipe, theirs = context.Pipe()
-        self.process = context.Process(target=_serve, args=(theirs,))
-        # The child inherits this, and so is deaf to Ctrl-C even while it loads.
-        earlier = signal.signal(signal.SIGINT, signal.SIG_IGN)
-        try:
+        self.process = context.Process(target=_serve, args=(theirs,), daemon=True)
+        with holding_ctrl_c("spawn"):
             self.process.start()
-        finally:
-            signal.signal(signal.SIGINT, earlier)
         theirs.close()
 
     def stop(self) -> None:

@@ -1,13 +1,16 @@
 // A person's own rule files, as games for a booklet.
 
-import { openWritten } from "../rules/current.js";
+import { openWritten, unusedName } from "../rules/current.js";
+import { call } from "../transport.js";
 
 /** @import { RuleFile } from "../rules/current.js" */
 
-/** It is not read until it is printed, so it passes every filter. @param {RuleFile} file @returns {import("./games.js").Game} */
-export function ownGame({ name, text }) {
-  const about = { chapter: "Your own games", about: "From Write rules.", emblem: null, players_text: "", time_text: "" };
-  return { ...about, id: name, title: name, players: [], age: 0, minutes: 0, file: { name, text } };
+/** It passes every filter. One with a slip in it has no title yet. @param {RuleFile} file @returns {Promise<import("./games.js").Game>} */
+export async function ownGame({ name, text }) {
+  const file = { name, text };
+  const title = await call("play.about", { game: file }).then(({ result }) => result.title, () => name);
+  const about = { chapter: "Your own games", about: `${name}, from Write rules.`, emblem: null, players_text: "", time_text: "" };
+  return { ...about, id: name, title, players: [], age: 0, minutes: 0, file };
 }
 
 /** Keeps a game from a saved booklet, and never over another. Gives its id. @param {RuleFile} file */
@@ -15,8 +18,7 @@ export async function adopt({ name, text }) {
   const written = await openWritten();
   const same = written.value.files.find((file) => file.text === text);
   if (same) return same.name;
-  let free = name;
-  for (let copy = 2; written.value.files.some((file) => file.name === free); copy++) free = name.replace(/(\.\w+)?$/, `-${copy}$1`);
+  const free = unusedName(name, written.value.files);
   written.change((draft) => draft.files.push({ name: free, text }));
   return free;
 }

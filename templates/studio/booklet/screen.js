@@ -106,7 +106,7 @@ class BookletScreen {
 
   /** The shipped games, and then any of a person's own. @param {Game[]} shipped */
   async offer(shipped) {
-    this.#catalogue.games = [...shipped, ...(await ownGames()).map(ownGame)];
+    this.#catalogue.games = [...shipped, ...(await Promise.all((await ownGames()).map(ownGame)))];
     this.#catalogue.build();
     this.#update();
   }
@@ -121,9 +121,10 @@ class BookletScreen {
     const { result: plan } = await call("booklet.read", {}, { [file.name]: file });
     const games = [];
     for (const game of plan.games) games.push(typeof game === "string" ? game : await adopt(game));
-    const { title, layout, text_size: textSize, language } = plan;
-    const opened = { games, title: title ?? "", layout, text_size: String(textSize ?? ""), language: language ?? "en" };
-    this.#work.change((draft) => Object.assign(draft, opened), { announce: `${file.name} is open.` });
+    const { title, layout, text_size: textSize, language, paper, ink } = plan;
+    const opened = { games, title: title ?? "", layout, text_size: String(textSize ?? ""), language: language ?? "en", ink: ink ?? "colour" };
+    const note = this.#printer.adoptPaper(paper);
+    this.#work.change((draft) => Object.assign(draft, opened), { announce: `${file.name} is open. ${note}` });
     await this.offer(this.#catalogue.games.filter((game) => !game.file));
   }
 

@@ -10,11 +10,8 @@ import { photoFiles, photosIn } from "./photos.js";
 /** @typedef {{backs: string, box: boolean, sleeves: boolean, no_rules: boolean, two_pass: boolean, copies?: string}} Printing */
 /** @typedef {Work<{pack: Pack, printing: Printing, earlier: Pack[]}>} PackWork */
 
-const CARD_PIXELS = 300;
 /** @type {Promise<Starter[]> | undefined} */
 let starting;
-/** @type {{pack: Pack, groups: Promise<import("./cards.js").Group[]>, drawn: Map<number, Promise<any>>} | undefined} */
-let pictured;
 
 export function starters() {
   starting ??= call("pack.starters").then(({ result }) =>
@@ -35,19 +32,4 @@ export async function packWork() {
 export async function currentPack() {
   const { pack } = (await packWork()).value;
   return { request: pack, files: await photoFiles(photosIn(pack)) };
-}
-
-/** The face of a card, counting from 0 through the pack. @param {number} index @returns {Promise<Blob>} */
-export async function cardPicture(index) {
-  const { pack } = (await packWork()).value;
-  if (pictured?.pack !== pack) {
-    pictured = { pack, groups: call("pack.check", { pack }).then(({ result }) => result.groups), drawn: new Map() };
-  }
-  const { drawn } = pictured;
-  const groups = await pictured.groups;
-  const members = groups[0].cards.length;
-  const { row, photos, are_twins: areTwins } = groups[Math.floor(index / members)];
-  const draw = async () => call("pack.draw", { pack, rows: [row], width: CARD_PIXELS }, await photoFiles(photos));
-  if (!drawn.has(row)) drawn.set(row, draw());
-  return (await drawn.get(row)).files[`${row}/${areTwins ? 0 : index % members}`];
 }

@@ -3,17 +3,20 @@
 import { call } from "../transport.js";
 import { artImage } from "../shell/art.js";
 import { button, chooseFiles, dialog, field, problemList, segmented, sentence } from "../shell/controls.js";
-import { counted, download, h } from "../shell/dom.js";
+import { counted, h } from "../shell/dom.js";
+import { openPrinter } from "../shell/printer.js";
 import { Refusal } from "../shell/refusal.js";
-import { currentPack, starters } from "./current.js";
+import { starters } from "./current.js";
 import { emptyRow, hasText, KINDS, rowsOf, USUAL_MEMBERS } from "./kinds.js";
 import { eachPhoto, isPictureFile, keepPhoto, PHOTO_TYPES } from "./photos.js";
 
 /** @import { PackWork } from "./current.js" */
 /** @import { Pack, Row } from "./kinds.js" */
 /** @typedef {Record<string, Blob>} Dropped By path, such as "Smith/Gran.jpg". */
+/** @typedef {{paper: string | null, backs: string, copies: number, box: boolean, sleeves: boolean, no_rules: boolean}} SavedPrinting */
 
 const SOURCE_TYPES = ".zip,.yaml,.yml,.csv,.tsv,.txt,.md,.xlsx,.xlsm,.xls,.ods";
+const SAVED_CHOICES = "studio.yaml"; // Beside the pack file, in a saved .zip that has been unpacked.
 const MOST_FILES = 1000;
 const LARGEST_SOURCE_MEGABYTES = 280;
 const MOST_EARLIER_PACKS = 12;
@@ -25,18 +28,24 @@ function describe(pack) {
   return counted(rowsOf(pack).filter(hasText).length, noun, list);
 }
 
-/** The pack that it replaces is put by, unless it is a starter. @param {PackWork} work @param {Pack} pack */
-async function start(work, pack) {
+/**
+ * The pack that it replaces is put by, unless it is a starter.
+ * @param {PackWork} work @param {Pack} pack @param {SavedPrinting} [saved]
+ */
+async function start(work, pack, saved) {
   const same = (/** @type {Pack} */ one, /** @type {Pack} */ other) => JSON.stringify(one) === JSON.stringify(other);
   const old = work.value.pack;
   const isOwn = hasText(rowsOf(old)) && !(await starters()).some((starter) => same(starter.pack, old));
+  const { paper, copies, ...printing } = saved ?? {};
+  const note = (await openPrinter()).adoptPaper(paper);
   work.change(
     (draft) => {
       const others = draft.earlier.filter((each) => !same(each, pack) && !same(each, old));
       draft.earlier = (isOwn ? [old, ...others] : others).slice(0, MOST_EARLIER_PACKS);
       draft.pack = structuredClone(pack);
+      if (saved) Object.assign(draft.printing, printing, { copies: String(copies) });
     },
-    { announce: isOwn ? "Your last pack is kept, under New." : "Here is your new pack." },
+    { announce: `${isOwn ? "Your last pack is kept, under New." : "Here is your new pack."} ${note}` },
   );
 }
 
@@ -139,7 +148,7 @@ export async function droppedFiles(transfer) {
  */
 export async function importFiles(work, dropped, { kind, columns } = {}) {
   const names = Object.keys(dropped);
-  const others = names.filter((name) => !isPictureFile({ name, type: dropped[name].type }));
+  const others = names.filter((name) => name !== SAVED_CHOICES && !isPictureFile({ name, type: dropped[name].type }));
   const sources = others.filter((name) => names.length === 1 || SOURCE_TYPES.split(",").some((end) => name.toLowerCase().endsWith(end)));
   const [source] = sources;
   if (names.length > MOST_FILES) throw Refusal.of(`The limit is ${MOST_FILES} files at a time`, "Bring them in in parts.");
@@ -148,7 +157,8 @@ export async function importFiles(work, dropped, { kind, columns } = {}) {
     throw Refusal.of(`${source} is over the limit of ${LARGEST_SOURCE_MEGABYTES} MB`, "Unpack it, and drop the folder here.");
   }
   // Python needs only a photo's name, so each is sent as its place in this list.
-  const files = Object.fromEntries(names.map((name, index) => [name, name === source ? dropped[name] : new Blob([String(index)])]));
+  const isText = (/** @type {string} */ name) => name === source || name === SAVED_CHOICES;
+  const files = Object.fromEntries(names.map((name, index) => [name, isText(name) ? dropped[name] : new Blob([String(index)])]));
   const current = work.value.pack;
   const request = { source, kind: kind ?? current.kind, insist: Boolean(kind), columns, language: current.file.language ?? "en" };
   const read = await call("pack.read", request, files, { slow: source?.endsWith(".zip") });
@@ -207,10 +217,10 @@ async function keepAll(photos) {
  * Says how it was read, and asks what to do with it.
  * @param {PackWork} work
  * @param {Pack} pack
- * @param {{layout: string, warnings: import("../shell/refusal.js").Problem[]}} reading
+ * @param {{layout: string, warnings: import("../shell/refusal.js").Problem[], printing?: SavedPrinting}} reading
  * @param {(kind: string) => Promise<void>} readAgain
  */
-function offer(work, pack, { layout, warnings }, readAgain) {
+function offer(work, pack, { layout, warnings, printing }, readAgain) {
   const current = work.value.pack;
   const rows = fitted(pack, current);
   /** @param {() => unknown} action */
@@ -234,7 +244,7 @@ function offer(work, pack, { layout, warnings }, readAgain) {
       "footer",
       {},
       rows && button("Add to this pack", closing(add), { icon: "add" }),
-      button("Make a new pack", closing(() => start(work, pack)), { kind: "primary" }),
+      button("Make a new pack", closing(() => start(work, pack, printing)), { kind: "primary" }),
     ),
   );
 }
@@ -251,10 +261,4 @@ function fitted(pack, current) {
     family: `Family ${first + index}`,
     members: /** @type {Row[]} */ (members.slice(index * size, (index + 1) * size)),
   }));
-}
-
-export async function saveFile() {
-  const { request, files } = await currentPack();
-  const saved = await call("pack.save", { pack: request }, files);
-  download(`${request.file.title?.trim() || KINDS[request.kind].title}.zip`, saved.files["pack.zip"]);
 }

@@ -24,6 +24,11 @@ const LANGUAGES = [
 /** @type {Options} */
 const SETS = ["1", "2", "3", "4", "5", "6", "7", "8"].map((count) => [count, count === "1" ? "One" : `${count}, told apart by their backs`]);
 
+/** A file may hold a value that the page does not offer. @param {Options} options @param {string} value @returns {Options} */
+function including(options, value) {
+  return options.some(([each]) => each === value) ? options : [...options, [value, value]];
+}
+
 /** @param {PackWork} work @param {string} key @param {string} value */
 function choose(work, key, value) {
   work.change((draft) => (draft.pack.choices[key] = value));
@@ -33,10 +38,12 @@ function choose(work, key, value) {
 export function cardControls(work) {
   const { pack } = work.value;
   /** @param {import("./kinds.js").Choice} choice */
-  const chooser = ({ label, key, options, isInFile }) =>
-    select(label, options, (isInFile ? pack.file : pack.choices)[key] || options[0][0], (value) =>
+  const chooser = ({ label, key, options, isInFile }) => {
+    const chosen = (isInFile ? pack.file : pack.choices)[key] || options[0][0];
+    return select(label, including(options, chosen), chosen, (value) =>
       work.change((draft) => ((isInFile ? draft.pack.file : draft.pack.choices)[key] = value)),
     );
+  };
   /** @param {boolean} isWanted */
   const showFacts = (isWanted) =>
     work.change(
@@ -48,9 +55,6 @@ export function cardControls(work) {
       },
       { announce: isWanted ? undefined : "The facts are removed." },
     );
-  const language = pack.file.language ?? "en";
-  /** @type {Options} */
-  const languages = LANGUAGES.some(([code]) => code === language) ? LANGUAGES : [...LANGUAGES, [language, language]];
   return [
     h("h3", {}, "The cards"),
     ...KINDS[pack.kind].choices.map(chooser),
@@ -61,7 +65,7 @@ export function cardControls(work) {
       "div",
       { class: "fields" },
       chooser({ label: "Card size", key: "size", options: SIZES }),
-      chooser({ label: "Language", key: "language", options: languages, isInFile: true }),
+      chooser({ label: "Language", key: "language", options: LANGUAGES, isInFile: true }),
     ),
   ];
 }
@@ -104,7 +108,7 @@ export function printControls(work, printer) {
     h("h3", {}, "Printing"),
     ...printer.controls(),
     segmented("Backs", BACKS, printing.backs, (backs) => print({ backs })),
-    select("Sets", SETS, printing.copies ?? "1", (copies) => print({ copies })),
+    select("Sets", including(SETS, printing.copies ?? "1"), printing.copies ?? "1", (copies) => print({ copies })),
     h(
       "div",
       {},

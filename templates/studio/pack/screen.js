@@ -2,14 +2,14 @@
 
 import { call } from "../transport.js";
 import { button, field, problemList, segmented } from "../shell/controls.js";
-import { counted, fill, h, refill } from "../shell/dom.js";
+import { counted, download, fill, h, refill } from "../shell/dom.js";
 import { openPrinter } from "../shell/printer.js";
 import { downloadPrintout, inGroups, inSheets, Pager } from "../shell/printouts.js";
 import { go } from "../shell/screen.js";
 import { LiveCards } from "./cards.js";
 import { cropPhoto } from "./cropper.js";
 import { packWork } from "./current.js";
-import { askForList, chooseStarter, droppedFiles, importFiles, importText, openFiles, saveFile } from "./importing.js";
+import { askForList, chooseStarter, droppedFiles, importFiles, importText, openFiles } from "./importing.js";
 import { at, hasFacts, KINDS } from "./kinds.js";
 import { backControls, cardControls, printControls } from "./options.js";
 import { offerPlayingCards } from "./playing-cards.js";
@@ -73,7 +73,7 @@ class PackScreen {
       button("New", () => chooseStarter(work, () => offerPlayingCards(this.#job.bind(this))), { icon: "pack", kind: "quiet" }),
       button("Paste words", () => askForList(work), { icon: "list", kind: "quiet" }),
       button("Photos or a file", () => openFiles(work), { icon: "open", kind: "quiet" }),
-      button("Save a copy", saveFile, { icon: "download", kind: "quiet" }),
+      button("Save a copy", () => this.#save(), { icon: "download", kind: "quiet" }),
     );
     const views = segmented("Show", [["cards", "Cards"], ["sheets", "Sheets"]], this.#view, (view) => {
       this.#view = root.dataset.view = view;
@@ -103,7 +103,7 @@ class PackScreen {
   #update() {
     const { pack, printing } = this.#work.value;
     if (this.#title.value !== (pack.file.title ?? "")) this.#title.value = pack.file.title ?? "";
-    this.#play.hidden = pack.kind === "words";
+    this.#play.hidden = pack.kind === "words" && (pack.choices.pairs || "none") === "none";
     this.#title.placeholder = KINDS[pack.kind].title;
     const work = this.#work;
     const options = JSON.stringify([pack.kind, pack.choices, pack.file.language, pack.file.case, hasFacts(pack), printing, this.#printer.choices]);
@@ -153,6 +153,12 @@ class PackScreen {
     const choices = { ...printing, ...asked, ...this.#printer.choices, ...changes };
     const files = async () => ({ ...(await photoFiles(photosIn(pack))), ...this.#printer.files });
     return { name: "pack.print", request: { pack, choices }, files };
+  }
+
+  async #save() {
+    const { request, files } = this.#job();
+    const saved = await call("pack.save", request, await files());
+    download(`${this.#pack.file.title?.trim() || KINDS[this.#pack.kind].title}.zip`, saved.files["pack.zip"]);
   }
 
   async #download() {

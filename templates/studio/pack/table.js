@@ -194,7 +194,7 @@ function foundFor({ place, column: { key } }, group) {
 }
 
 /** @param {string} picture A photo, a built-in picture, or nothing. */
-export function thumbnail(picture) {
+function thumbnail(picture) {
   if (!isPhoto(picture)) return picture ? artImage(picture) : icon("photo");
   const image = h("img", { class: "photo", alt: "", loading: "lazy", draggable: "false" });
   photoAddress(picture).then((address) => address && (image.src = address));

@@ -1,14 +1,16 @@
 // Choosing a game, and who plays it.
 
-import { currentPack } from "../pack/current.js";
+import { packWork } from "../pack/current.js";
 import { ownGames } from "../rules/current.js";
 import { artImage } from "../shell/art.js";
 import { button, dialog, field, segmented, select } from "../shell/controls.js";
-import { fill, h } from "../shell/dom.js";
+import { fill, h, refill } from "../shell/dom.js";
+import { Refusal } from "../shell/refusal.js";
 import { call } from "../transport.js";
 
 /** @import { About, RuleFile, Setup } from "./types.js" */
-/** @typedef {{title: string, games: (About & {file?: RuleFile})[]}} Chapter */
+/** @typedef {{title: string, games: (About & {file?: RuleFile, served?: number[]})[]}} Chapter */
+/** @typedef {Record<string, number[]>} Tables */
 /** @typedef {Parameters<typeof select>[1]} Options */
 
 const MOST_DEALS = 1_000_000;
@@ -35,10 +37,35 @@ async function ownChapter() {
   return { title: "Your own games", games: answers.flatMap((each) => (each.status === "fulfilled" ? [each.value] : [])) };
 }
 
-/** @returns {Promise<string | undefined>} */
-async function kindOfOwnPack() {
-  const { request, files } = await currentPack();
-  return call("play.pack_kind", { pack: request }, files).then(({ result }) => result.kind, () => undefined);
+/**
+ * For each game, the numbers of players that the user's pack serves, by variation. A pack with slips serves none.
+ * @param {(string | RuleFile)[]} games @returns {Promise<Tables[]>}
+ */
+async function tablesOfOwnPack(games) {
+  const pack = (await packWork()).value.pack;
+  try {
+    return (await call("play.pack_tables", { pack, games })).result.tables;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return games.map(() => ({}));
+  }
+}
+
+/** @param {About} game */
+function takesOwnPacks(game) {
+  return game.packs.some(([kind]) => ["alphabet", "families"].includes(kind));
+}
+
+/** Only the games that the user's pack can play, each with only its numbers of players. @param {Chapter[]} chapters */
+async function forOwnPack(chapters) {
+  const games = chapters.flatMap((chapter) => chapter.games).filter(takesOwnPacks);
+  const tables = await tablesOfOwnPack(games.map((game) => game.file ?? game.id));
+  /** @param {Chapter["games"][number]} game */
+  const narrowed = (game) => {
+    const served = Object.values(tables[games.indexOf(game)] ?? {}).flat();
+    return served.length ? [{ ...game, served: game.players.filter((count) => served.includes(count)) }] : [];
+  };
+  return chapters.map((chapter) => ({ ...chapter, games: chapter.games.flatMap(narrowed) }));
 }
 
 /**
@@ -47,30 +74,30 @@ async function kindOfOwnPack() {
  * @param {{onlyOwnPack: boolean, resume?: () => void}} options
  */
 export async function showLobby(root, start, { onlyOwnPack, resume }) {
-  const [own, chapters, ownKind] = await Promise.all([ownChapter(), shippedChapters(), onlyOwnPack && kindOfOwnPack()]);
+  const all = (await Promise.all([ownChapter(), shippedChapters()])).flat();
+  const chapters = onlyOwnPack ? await forOwnPack(all) : all;
   const list = h("div", { class: "stack" });
   const search = h("input", { type: "search", oninput: () => draw() });
   let players = "";
   /** @param {About} game */
   const fits = (game) => {
     const names = [game.title, ...game.also_called].join(" ").toLowerCase();
-    const takesPack = !onlyOwnPack || game.packs.some(([kind]) => kind === ownKind);
     const seats = !players || (players === "1") === game.players.includes(1);
-    return takesPack && seats && names.includes(search.value.trim().toLowerCase());
+    return seats && names.includes(search.value.trim().toLowerCase());
   };
   /** @param {Chapter["games"][number]} game */
   const tile = (game) => {
     const onclick = () => askSetup(game, { game: game.file ?? game.id, kind: onlyOwnPack ? "mine" : null }, start);
-    const facts = `${playersInWords(game.players)} · age ${game.age}+`;
+    const facts = `${playersInWords(game.served ?? game.players)} · age ${game.age}+`;
     const words = h("span", {}, h("strong", {}, game.title), h("small", {}, facts), h("span", {}, game.expect));
     return h("button", { type: "button", class: "tile", onclick }, emblem(game), words);
   };
   const draw = () => {
-    const shown = [own, ...chapters].filter((chapter) => chapter.games.some(fits));
+    const shown = chapters.filter((chapter) => chapter.games.some(fits));
     const sections = shown.map(({ title, games }) => {
       return h("section", {}, h("h3", {}, title), h("div", { class: "tiles" }, games.filter(fits).map(tile)));
     });
-    const nothing = onlyOwnPack && !search.value ? "No game can use your pack as it is. “Make a pack” shows any problems." : "No game fits.";
+    const nothing = onlyOwnPack && !search.value ? "No game can use your pack as it is. Add more cards, or mend any problems, under “Make a pack”." : "No game fits.";
     fill(list, sections.length ? sections : h("p", { class: "muted" }, nothing));
   };
   const who = segmented("Players", [["", "Any"], ["1", "Just me"], ["2", "Several"]], players, (value) => {
@@ -98,27 +125,38 @@ function playersInWords(counts) {
 
 /** @param {About} about @param {Partial<Setup> & Pick<Setup, "game">} given @param {(setup: Setup) => void} start */
 export async function askSetup(about, given, start) {
-  const takesOwn = about.packs.some(([kind]) => ["alphabet", "families"].includes(kind));
-  const ownKind = takesOwn && (await kindOfOwnPack());
+  const [ownTables] = takesOwnPacks(about) ? await tablesOfOwnPack([given.game]) : [{}];
   /** @type {Setup & {players: number}} */
   const setup = { ...given, players: given.players ?? about.usual_players, people: given.people || 1, seed: 0, computer: null };
   const seed = h("input", { type: "number", min: 0, step: 1, max: 1e15, placeholder: "Any" });
-  const people = h("div");
-  const drawPeople = () => {
-    setup.people = Math.min(setup.people, setup.players);
-    /** @type {Options} */
-    const options = Array.from({ length: setup.players }, (_, index) => {
-      const count = index + 1;
-      const rest = count < setup.players ? ", and the computer" : "";
-      return [String(count), count === 1 ? "Just me, against the computer" : `${count} of us on this device${rest}`];
-    });
-    fill(people, setup.players > 1 && select("Who is playing?", options, String(setup.people), (value) => (setup.people = Number(value))));
-  };
+  const choices = h("div", { class: "stack" });
   /** @type {Options} */
   const packs = about.packs.map(([kind, title]) => [kind, title.charAt(0).toUpperCase() + title.slice(1)]);
-  if (about.packs.some(([kind]) => kind === ownKind)) packs.push(["mine", "The pack that I made"]);
-  /** @type {Options} */
-  const counts = about.players.map((count) => [String(count), String(count)]);
+  if (Object.keys(ownTables).length) packs.push(["mine", "The pack that I made"]);
+  else if (setup.kind === "mine") setup.kind = null;
+
+  /** The cards decide the variations, those the number of players, and that the people. @param {Partial<Setup>} change */
+  const draw = (change) => {
+    Object.assign(setup, change);
+    const isOwn = setup.kind === "mine";
+    /** @type {Options} */
+    const all = [["", "The usual game"], ...about.variants];
+    const variants = all.filter(([id]) => !isOwn || id in ownTables);
+    if (!variants.some(([id]) => id === (setup.variant ?? ""))) setup.variant = variants[0][0] || null;
+    const counts = isOwn ? ownTables[setup.variant ?? ""] : about.players;
+    setup.players = counts.findLast((count) => count <= setup.players) ?? counts[0];
+    setup.people = Math.min(setup.people, setup.players);
+    /** @type {Options} */
+    const tables = counts.map((count) => [String(count), String(count)]);
+    refill(
+      choices,
+      counts.length > 1 && segmented("Players at the table", tables, String(setup.players), (value) => draw({ players: Number(value) })),
+      setup.players > 1 && select("Who is playing?", whoPlays(setup.players), String(setup.people), (value) => draw({ people: Number(value) })),
+      all.length > 1 && select("Variation", variants, setup.variant ?? "", (value) => draw({ variant: value || null })),
+      packs.length > 1 && select("Cards", packs, setup.kind ?? packs[0][0], (kind) => draw({ kind })),
+    );
+    choices.hidden = !choices.hasChildNodes();
+  };
   /** @param {SubmitEvent} event */
   const onsubmit = (event) => {
     event.preventDefault();
@@ -129,18 +167,19 @@ export async function askSetup(about, given, start) {
     "form",
     { class: "stack", onsubmit },
     h("p", {}, about.expect),
-    counts.length > 1 &&
-      segmented("Players at the table", counts, String(setup.players), (value) => {
-        setup.players = Number(value);
-        drawPeople();
-      }),
-    people,
-    about.variants.length > 0 &&
-      select("Variation", [["", "The usual game"], ...about.variants], setup.variant ?? "", (value) => (setup.variant = value || null)),
-    packs.length > 1 && select("Cards", packs, setup.kind ?? packs[0][0], (value) => (setup.kind = value)),
+    choices,
     field("Deal number, to play the same deal as somebody else", seed),
     h("button", { class: "button primary", autofocus: true }, "Deal"),
   );
-  drawPeople();
+  draw({});
   const box = dialog(about.title, form);
+}
+
+/** @param {number} players @returns {Options} */
+function whoPlays(players) {
+  return Array.from({ length: players }, (_, index) => {
+    const count = index + 1;
+    const rest = count < players ? ", and the computer" : "";
+    return [String(count), count === 1 ? "Just me, against the computer" : `${count} of us on this device${rest}`];
+  });
 }

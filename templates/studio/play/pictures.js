@@ -31,7 +31,7 @@ export class Pictures {
    */
   face(card, showing = "all", isSmall = false) {
     const first = card === null ? null : this.twins[card];
-    const wanted = [`${first}.${isSmall ? "large-" : ""}${showing}.svg`, `${first}.all.svg`, `${first}.all.png`];
+    const wanted = [`${first}.${isSmall ? "large-" : ""}${showing}.svg`, `${first}.all.svg`, `${first}.all.png`, "back.png"];
     const file = wanted.find((name) => name in this.#files) ?? "back.svg";
     if (!this.#images.has(file)) {
       const blob = new Blob([this.#files[file]], { type: file.endsWith(".svg") ? "image/svg+xml" : "image/png" });

@@ -66,7 +66,7 @@ export function drawPile(scene, slot, spread, scale = 1) {
     {
       class: `pile ${spread} ${flows ? "flows" : ""} ${cards.length > 2 && spread === "squared" ? "thick" : ""}`,
       "data-pile": slot,
-      style: { "--scale": scale, "--wide": width, "--tall": extent(spots, "y"), "--step": isSmall ? 0.47 : 0.4 },
+      style: { "--scale": scale, "--wide": width, "--tall": extent(spots, "y"), "--step": rankStep(isSmall) },
     },
     drawn,
     !cards.length &&

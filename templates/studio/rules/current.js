@@ -20,3 +20,10 @@ export async function currentGame() {
   const { files, chosen } = (await openWritten()).value;
   return files[chosen];
 }
+
+/** The name, with a number if another file has it. @param {string} name @param {RuleFile[]} files */
+export function unusedName(name, files) {
+  let unused = name;
+  for (let copy = 2; files.some((file) => file.name === unused); copy += 1) unused = name.replace(/(\.\w+)?$/, `-${copy}$1`);
+  return unused;
+}

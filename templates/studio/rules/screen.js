@@ -7,7 +7,7 @@ import { runJob } from "../shell/jobs.js";
 import { Refusal } from "../shell/refusal.js";
 import { go } from "../shell/screen.js";
 import { call, reportAddress } from "../transport.js";
-import { openWritten } from "./current.js";
+import { openWritten, unusedName } from "./current.js";
 import { Editor } from "./editor.js";
 import { drawFinding } from "./findings.js";
 import { drawWords } from "./words.js";
@@ -32,6 +32,7 @@ class RulesScreen {
   #checked = "";
   #bar = h("div", { class: "rules-bar" });
   #barKey = "";
+  /** @type {Map<string, string>} By the name of each file that has been read. */ #titles = new Map();
   #words = h("div", { class: "words" });
   #verdict = h("div", { class: "verdict", role: "status" });
   #pages = h("div", { class: "printed-pages" });
@@ -59,6 +60,14 @@ class RulesScreen {
     if (query.size) history.replaceState(null, "", "#rules");
     if (game) await this.#startFrom(game);
     else await this.#draw();
+    await this.#learnTitles();
+  }
+
+  async #learnTitles() {
+    for (const game of this.work.value.files.filter(({ name }) => !this.#titles.has(name))) {
+      await call("play.about", { game }).then(({ result }) => this.#titles.set(game.name, result.title), () => {});
+    }
+    if (this.#file) this.#drawBar(this.#file);
   }
 
   async #draw() {
@@ -83,7 +92,9 @@ class RulesScreen {
   /** @param {RuleFile} file */
   #drawBar(file) {
     const { files, chosen, view } = this.work.value;
+    const labels = files.map(({ name }) => (this.#titles.has(name) ? `${this.#titles.get(name)} (${name})` : name));
     const key = JSON.stringify([files.map((each) => each.name), chosen]);
+    this.#bar.querySelectorAll("option").forEach((option, index) => (option.textContent = labels[index]));
     for (const input of this.#bar.querySelectorAll("input")) input.checked = input.value === view;
     if (key === this.#barKey) return;
     this.#barKey = key;
@@ -102,7 +113,7 @@ class RulesScreen {
     };
     fill(
       this.#bar,
-      select("Your games", files.map((each, index) => [String(index), each.name]), String(chosen), (index) => set({ chosen: Number(index) })),
+      select("Your games", labels.map((label, index) => [String(index), label]), String(chosen), (index) => set({ chosen: Number(index) })),
       segmented("Edit", [["words", "Words"], ["text", "Full text"]], view, (value) => set({ view: value })),
       h(
         "div",
@@ -147,9 +158,7 @@ class RulesScreen {
   /** It never replaces another of the same name. @param {RuleFile} file */
   #add({ name, text }) {
     this.work.change((draft) => {
-      let unused = name;
-      for (let copy = 2; draft.files.some((each) => each.name === unused); copy += 1) unused = name.replace(/(\.\w+)?$/, `-${copy}$1`);
-      draft.chosen = draft.files.push({ name: unused, text }) - 1;
+      draft.chosen = draft.files.push({ name: unusedName(name, draft.files), text }) - 1;
     });
   }
 
@@ -175,6 +184,8 @@ class RulesScreen {
       const { result: reading } = await call("rules.read", { file });
       if (isStale()) return;
       this.#reading = reading.slips.length ? undefined : reading;
+      if (this.#reading) this.#titles.set(file.name, reading.title);
+      this.#drawBar(file);
       this.#showFindings(reading.slips, Boolean(this.#reading));
       if (this.#reading) {
         const { result } = await call("rules.check", { file });

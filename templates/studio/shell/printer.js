@@ -52,6 +52,13 @@ export class Printer {
     return { printer: this.chosen.name, paper: this.work.value.paper || this.chosen.paper, saved: this.chosen };
   }
 
+  /** Takes up the paper of a saved file. Gives a sentence to tell of any change. @param {string | null | undefined} paper */
+  adoptPaper(paper) {
+    if (!paper || paper === this.choices.paper) return "";
+    this.work.change((draft) => (draft.paper = paper));
+    return `The paper is now ${new Map(PAPERS).get(paper)}, as it was saved.`;
+  }
+
   controls() {
     /** @type {Options} */
     const names = this.saved.map(({ name }) => [name, name || "My usual printer"]);

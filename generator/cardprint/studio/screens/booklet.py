@@ -89,6 +89,7 @@ def save(call: Call) -> Reply:
         [each if isinstance(each, str) else RuleText(**each) for each in asked["games"]],
         asked["title"].strip(),
         **{name: asked[name] for name in ("layout", "text_size", "language", "keep_order")},
+        **{name: asked.get("choices", {}).get(name) for name in ("paper", "ink")},
     )
     return Reply({}, {"booklet.yaml": plan.saved()})
 

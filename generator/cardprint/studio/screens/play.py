@@ -2,10 +2,8 @@
 
 import json
 from dataclasses import asdict
-from hashlib import sha256
-from itertools import groupby
 
-from cardprint.common.errors import InputError, Problem, one_of
+from cardprint.common.errors import InputError, Problem
 from cardprint.engine.deck import PACK_TITLES
 from cardprint.engine.telling.naming import Names
 from cardprint.jobs.games import list_games
@@ -55,45 +53,16 @@ def _about(book: Rulebook) -> Json:
     }
 
 
-def pack_kind(call: Call) -> Reply:
-    from cardprint.studio.screens.pack.document import load  # Slow to import.
+def pack_tables(call: Call) -> Reply:
+    from cardprint.studio.screens import play_cards  # Slow to import.
 
-    return Reply({"kind": load(call.request["pack"], call.files).kind})
+    return play_cards.pack_tables(call)
 
 
 def cards(call: Call) -> Reply:
-    """The pictures of a pack, and its names as a setup takes them. `pack` is the user's own."""
-    from cardprint.documents.pack_cards.games import playing_deck
-    from cardprint.documents.ready_made import usual_pack  # These are slow to import.
-    from cardprint.engine.deck import deck_for
-    from cardprint.studio.screens.pack.document import load
-    from cardprint.studio.screens.play_cards import card_pictures
+    from cardprint.studio.screens import play_cards
 
-    request = call.request
-    game = book_of(request["game"]).game(request.get("variant"))
-    kind = one_of(request.get("kind") or game.panel.packs[0], game.panel.packs, "the pack")
-    pack = None
-    if request.get("pack"):
-        pack = load(request["pack"], call.files)
-    elif kind in ("alphabet", "families"):
-        pack = usual_pack(kind)
-    deck = playing_deck(pack) if pack else deck_for(game)
-    digest = sha256(repr((deck, request.get("pack"))).encode()).hexdigest()
-    if digest == request.get("held"):
-        return Reply({"digest": digest})
-    files, twins = card_pictures(deck, pack)
-    ranks = groupby(deck.cards, lambda card: card.rank)
-    groups = pack and [(deck.rank_names[rank], [card.name for card in own]) for rank, own in ranks]
-    names = [card.name for card in deck.cards]
-    return Reply(
-        {
-            "digest": digest,
-            "names": names,
-            "twins": twins,
-            "pack": pack and {"kind": deck.kind, "groups": groups},
-        },
-        files,
-    )
+    return play_cards.cards(call)
 
 
 def table(call: Call) -> Reply:
@@ -194,7 +163,7 @@ def _resumed(request: Json) -> Match:
 CALLS = {
     "games": games,
     "about": about,
-    "pack_kind": pack_kind,
+    "pack_tables": pack_tables,
     "cards": cards,
     "table": table,
     "turn": turn,

@@ -9,21 +9,19 @@ from dataclasses import fields, is_dataclass
 from functools import cached_property
 from typing import Any
 
-import yaml
-
 from cardprint.common.errors import Problem, one_of
-from cardprint.common.yaml_tree import Entries, Items, Node, Text, parse_tree
-from cardprint.packs.load import PACK_IN_ZIP, load_pack
+from cardprint.common.records import to_record
+from cardprint.common.yaml_tree import Entries, Items, Node, Text, dump_yaml, parse_tree
+from cardprint.packs.load import CHOICES_IN_ZIP, PACK_IN_ZIP, load_pack
 from cardprint.packs.model import LARGEST_YAML_BYTES, Pack, Upload
 from cardprint.packs.records import AlphabetFile, Family, FoundPhoto, Member, Term, word_in
-from cardprint.packs.saved_choices import card_arguments, look_arguments
+from cardprint.packs.saved_choices import Choices
 from cardprint.studio.calls import Json, problem_json
 
 Place = tuple[str | int, ...]  # Such as ("families", 2, "members", 0, "role").
 GROUP_LISTS = {"alphabet": "words", "families": "families", "words": "words"}
 PICTURE_KEYS = ("picture", "prop", "emblem", "back_picture")
 NAME_KEYS = ("word", "member", "family")  # Written even when empty, so that a problem has a line.
-NO_WRAPPING = 1_000_000
 FILE_TALK = re.compile(r" \(first on line \d+\)")
 
 
@@ -42,16 +40,20 @@ class Document:
         """A row with nothing in it is only waiting to be typed in."""
         return [row for row, group in enumerate(self.groups) if _has_text(group)]
 
+    def filled(self) -> "Document":
+        return self.only(self.filled_rows())
+
     def only(self, rows: list[int]) -> "Document":
         kept = {GROUP_LISTS[self.kind]: [self.groups[row] for row in rows]}
         return Document(self.kind, self.file | kept, self.choices)
 
     @cached_property
     def yaml(self) -> bytes:
-        dumper = yaml.CSafeDumper if yaml.__with_libyaml__ else yaml.SafeDumper
-        tree = {"format": 1} | _tidied(self.file)
-        text: str = yaml.dump(tree, Dumper=dumper, sort_keys=False, allow_unicode=True, width=NO_WRAPPING)
-        return text.encode()
+        return dump_yaml({"format": 1} | _tidied(self.file))
+
+    def checked_choices(self) -> Choices:
+        entries: dict[Text, Node] = {Text(name): Text(value) for name, value in self.choices.items()}
+        return to_record(Entries(entries, 0), Choices, CHOICES_IN_ZIP)
 
     def photos(self) -> list[str]:
         return list(dict.fromkeys(photos_named([self.file, self.choices])))
@@ -60,11 +62,11 @@ class Document:
         upload = Upload(
             PACK_IN_ZIP, self.yaml, {name: files[name] for name in self.photos() if name in files}
         )
-        return load_pack(upload, self.kind, **card_arguments(self.choices))
+        return load_pack(upload, self.kind, **self.checked_choices().card_arguments())
 
     def looks(self, files: Mapping[str, bytes]) -> Json:
         title = self.file.get("title", "")
-        return look_arguments(self.choices, self.kind, title, lambda name: files.get(name, b""))
+        return self.checked_choices().look_arguments(self.kind, title, lambda name: files.get(name, b""))
 
     def load_without_photos(self, files: Mapping[str, bytes]) -> Pack:
         """Any photo that is not among the files is empty, and must not be drawn."""
@@ -76,11 +78,6 @@ class Document:
 
     def place_of(self, problem: Problem) -> Place:
         return self._places.get(problem.line or 0, ()) if problem.file == PACK_IN_ZIP else ()
-
-
-def load(request: Json, files: Mapping[str, bytes]) -> Pack:
-    document = Document(**request)
-    return document.only(document.filled_rows()).load(files)
 
 
 def told(problem: Problem) -> Json:

@@ -130,7 +130,7 @@ def draw(call: Call) -> Reply:
     about_the_back: list[Json] = []
     if call.request.get("back"):
         try:
-            pictures["back"] = _draw_back(sound.pack, choices, call.request["width"])
+            pictures["back"] = draw_back(sound.pack, choices, call.request["width"])
         except InputError as error:
             about_the_back = [told(problem) | {"place": [], "is_error": True} for problem in error.problems]
     return Reply({"problems": problems, "about_the_back": about_the_back}, pictures)
@@ -163,7 +163,7 @@ def _draw_group(
     return list(page_pngs(pdf, range(len(named)), width)), warnings
 
 
-def _draw_back(pack: Pack, choices: CardChoices, width: int) -> bytes:
+def draw_back(pack: Pack, choices: CardChoices, width: int) -> bytes:
     options = choices.options()
     bare = replace(pack.groups[0], cards=(Card("", None),), emblem=None)
     deck, _ = pack_deck(replace(pack, groups=(bare,)), options.size, theme_for(options))

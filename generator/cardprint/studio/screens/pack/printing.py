@@ -6,7 +6,7 @@ from cardprint.common.errors import InputError
 from cardprint.jobs.pack_cards import PackRequest, make_pack
 from cardprint.jobs.print_choices import CardChoices
 from cardprint.studio.calls import Call, Reply
-from cardprint.studio.screens.pack.document import Document, load, told
+from cardprint.studio.screens.pack.document import Document, told
 from cardprint.studio.screens.shared import print_choices, printout_reply
 
 
@@ -25,9 +25,10 @@ def print_ordinary(call: Call) -> Reply:
 
 
 def print_pack(call: Call) -> Reply:
-    chosen, choices = call.request["choices"], _choices(call, Document(**call.request["pack"]))
+    document = Document(**call.request["pack"]).filled()
+    with_rules, choices = not call.request["choices"].get("no_rules"), _choices(call, document)
     try:
-        request = PackRequest(load(call.request["pack"], call.files), not chosen.get("no_rules"), choices)
+        request = PackRequest(document.load(call.files), with_rules, choices)
         printout = make_pack(request, call.control)
     except InputError as error:
         raise InputError(*(replace(each, file=None, line=None) for each in error.problems)) from None

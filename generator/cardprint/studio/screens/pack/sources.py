@@ -2,18 +2,18 @@
 
 import io
 import zipfile
+from dataclasses import asdict, fields
 from pathlib import Path, PureWindowsPath
 from typing import Any
-
-import yaml
 
 from cardprint.common.errors import InputError, Problem
 from cardprint.common.files import shipped
 from cardprint.common.mentions import EQUALS, MARK
+from cardprint.common.yaml_tree import dump_yaml
 from cardprint.packs.catalogue import catalogue_in
-from cardprint.packs.load import KINDS, PACK_IN_ZIP, SourceReader, language_code
+from cardprint.packs.load import CHOICES_IN_ZIP, KINDS, PACK_IN_ZIP, SourceReader, language_code
 from cardprint.packs.model import Upload
-from cardprint.packs.saved_choices import CHOICES_IN_ZIP, choices_file
+from cardprint.packs.saved_choices import Printing, choices_file
 from cardprint.packs.sources.chosen import parse_columns
 from cardprint.packs.sources.storage import Memory
 from cardprint.packs.warnings import summarised
@@ -62,20 +62,26 @@ def read(call: Call) -> Reply:
                 return Reply({"question": problem_json(error.problems[0]), "readings": readings})
             if each == kinds[-1]:
                 raise
+    result: Json = {"pack": pack, "layout": layout}
+    saved = choices_file(reader.storage, reader.path.parent) if reader.path.name == PACK_IN_ZIP else None
+    if saved:
+        pack = _read(SourceReader(upload), saved.kind, language)[0] | {"choices": as_json(saved.choices)}
+        result = {"pack": pack, "layout": "a saved pack", "printing": asdict(saved.printing)}
+    warnings = [problem_json(each) for each in (*reader.problems, *summarised(reader.warnings))]
+    return Reply(result | {"warnings": warnings}, _photos_of(pack, reader))
+
+
+def _photos_of(pack: Json, reader: SourceReader) -> dict[str, bytes]:
+    """Those that came with it, by the names that it gives them."""
     assert isinstance(reader.storage, Memory)
     held = {path.as_posix().casefold(): data for path, data in reader.storage.files.items()}
     photos = {}
-    saved = choices_file(reader.storage, reader.path.parent) if reader.path.name == PACK_IN_ZIP else None
-    if saved:
-        pack, layout = _read(SourceReader(upload), Document(saved.kind, {}).kind, language)[0], "a saved pack"
-        pack["choices"] = saved.choices
     for photo in photos_named(pack):
         named = Path(*PureWindowsPath(photo.strip()).parts)
         for path in (named, reader.path.parent / named):
             if path.as_posix().casefold() in held:
                 photos[photo] = held[path.as_posix().casefold()]
-    warnings = [problem_json(each) for each in (*reader.problems, *summarised(reader.warnings))]
-    return Reply({"pack": pack, "layout": layout, "warnings": warnings}, photos)
+    return photos
 
 
 def _readings(problem: Problem) -> list[Json]:
@@ -97,14 +103,14 @@ def _read(reader: SourceReader, kind: Any, language: str, columns: str | None = 
 
 def save(call: Call) -> Reply:
     """A pack with slips in it is saved too, to be mended later."""
-    whole = Document(**call.request["pack"])
-    document = whole.only(whole.filled_rows())
-    choices = {name: value for name, value in whole.choices.items() if value}
+    document = Document(**call.request["pack"]).filled()
+    choices = {name: value for name, value in document.choices.items() if value}
+    printing = _printing(call.request.get("choices", {}))
     contents = {
         PACK_IN_ZIP: document.yaml,
-        CHOICES_IN_ZIP: yaml.safe_dump(
-            {"format": 1, "kind": whole.kind, "choices": choices}, sort_keys=False
-        ).encode(),
+        CHOICES_IN_ZIP: dump_yaml(
+            {"format": 1, "kind": document.kind, "choices": choices, "printing": printing}
+        ),
         **{name: call.files[name] for name in document.photos() if name in call.files},
     }
     archive = io.BytesIO()
@@ -112,3 +118,10 @@ def save(call: Call) -> Reply:
         for name, data in contents.items():
             writer.writestr(name, data)
     return Reply({}, {"pack.zip": archive.getvalue()})
+
+
+def _printing(chosen: Json) -> Json:
+    """Of the page's choices for printing, those that are saved and are not the usual ones."""
+    chosen = chosen | {"copies": int(chosen.get("copies", 1))}
+    usual = {each.name: each.default for each in fields(Printing)}
+    return {name: chosen[name] for name in usual if chosen.get(name, usual[name]) != usual[name]}

@@ -1,0 +1,2 @@
+# French, model-translated. These serve every game that uses a shared rule with its own words.
+rules:
