@@ -54,7 +54,7 @@ play:
 
   - id: fill
     say: "[If a pile has gone](space), you may fill the space with [a top card that is covering another](covering). Then look for more cards to take away."
-    brief: You may move the top card of [a pile of several](covering) to [an empty place](space).
+    brief: You may fill [an empty place](space) with [a top card that is covering another](covering).
     ruling: Rule books often leave this out, and then the game is won about once in 70,000 tries.
     may:
       source: row
@@ -78,7 +78,7 @@ play:
 
   - id: next_row
     say: When you are ready, deal [four](first_row.width) more cards, a card onto each pile or space, and carry on.
-    brief: Then deal a card onto each of the [4](first_row.width) places, and carry on.
+    brief: When you are ready, deal a card onto each of the [4](first_row.width) places, and carry on.
     note: Some families make you fill every space that you can before you deal.
     told: Deal {cards} onto the piles
     may: {}

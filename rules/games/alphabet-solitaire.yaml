@@ -78,7 +78,7 @@ end:
 
   - id: no_twins
     say: "[If no twins are showing](stuck), the game is over. Count all the cards on the table, even the covered ones. That is your score, so try for more next time!"
-    brief: "[If no cards match](stuck), count all that you have laid. Try for more next time!"
+    brief: "[If no cards match](stuck), you lose. Count the cards laid, and try for more next time!"
     run_on: yes
     ruling: Rule books say how to win, but seldom when to stop.
     note: Some families shuffle and start again if there are no twins in the first layout.

@@ -83,7 +83,7 @@ play:
 
   - id: last_cards
     say: "[When the stock is down to its last [two](count) cards](last), deal them as an extra pile instead. The second covers the first."
-    brief: Deal [the last [2](count) cards](last) as an extra pile, with just its top card in play.
+    brief: "[When it is time to deal the last [2](count) cards](last), make them an extra pile instead."
     run_on: yes
     zones:
       spare: {piles: 1, spread: down, label: extra piles}

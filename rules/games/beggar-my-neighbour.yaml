@@ -19,7 +19,7 @@ accept:
 start:
   - id: prices
     say: Most cards in this game are plain, but some are pay cards, which make your neighbour pay you. A [jack](jack) costs them [one](j) card, a [queen](queen) costs [two](q), a [king](king) costs [three](k) and an [ace](ace) costs [four](a). Suits do not matter.
-    brief: "Pay cards have a price: a [jack](jack) costs [1](j) card, a [queen](queen) [2](q), a [king](king) [3](k) and an [ace](ace) [4](a). The rest are plain."
+    brief: A [jack](jack) has a price of [1](j) card, a [queen](queen) [2](q), a [king](king) [3](k) and an [ace](ace) [4](a). These are pay cards. The rest are plain.
     means:
       pay_cards: "[jack, queen, king, ace]"
       is_pay_card(card): card.rank in pay_cards
@@ -47,7 +47,7 @@ deal:
 play:
   - id: lay_card
     say: Take turns to lay your top card [face up](face) on a pile in the middle, [for as long as no pay card appears](~plain, free).
-    brief: Take turns to lay a card [face up](face) on a pile, [as long as no pay card appears](~plain, free).
+    brief: Take turns to lay your top card [face up](face) on a pile, [as long as no pay card appears](~plain, free).
     told: "{player} lays {cards}"
     labels: {debt: "-"}
     zones:

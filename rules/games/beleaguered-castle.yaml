@@ -27,7 +27,7 @@ deal:
 
   - id: wings
     say: Shuffle the rest and deal them [face up](face), starting [four](side) rows on each side, level with the [aces](). Keep dealing, overlapping outwards, to make each row [six](length) cards long.
-    brief: Shuffle the rest. Deal [4](side) overlapping rows of [6](length) on each side, [face up](face).
+    brief: Shuffle the rest. On each side, deal [4](side) rows of [6](length) overlapping cards, [face up](face).
     run_on: yes
     zones:
       rows: {piles: side + side, face: face, spread: right}
@@ -53,7 +53,7 @@ deal:
 play:
   - id: found
     say: You may move [a free card](card) to its foundation, [building [up](way) in the same suit](follows) from [ace]() to [king](). It stays there for good.
-    brief: Put [a free card](card) on its suit’s foundation, for good, [if it is next [up](way)](follows).
+    brief: Put [a free card](card) on its suit’s foundation, [if it is the next card [up](way)](follows). It stays there.
     ruling: Rule books do not say whether a card may come back from a foundation.
     told: Move {card} to its foundation
     may:
@@ -64,7 +64,7 @@ play:
 
   - id: build
     say: You may move a free card [onto another that is [one](step) [higher](way)](fits), of any suit.
-    brief: Or put it [on a free card [1](step) [higher](way)](fits), of any suit.
+    brief: Or put it [on a row’s free card that is [1](step) [higher](way)](fits), of any suit.
     may:
       source: rows
       target: rows
@@ -86,7 +86,7 @@ play:
 
   - id: fill_row
     say: "[If a whole row has gone](space), you may fill the space with [any free card that is covering another](covering)."
-    brief: Or move it [off a card](covering) into [an empty row](space).
+    brief: "[A free card that covers another](covering) may fill [an empty row](space)."
     may:
       target: "[row for row in rows if space(not row)][:1]"
       source: rows

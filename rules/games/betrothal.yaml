@@ -33,7 +33,7 @@ deal:
 play:
   - id: remove
     say: Look along the row for a pair of cards [of the same [suit or rank](traits)](same), with just [one or two](sizes) cards [between them](~inside). You may take away the cards in between. The pair stays.
-    brief: You may take away everything [between](~inside) a pair [of the same [suit or rank](traits)](same), if it is just [1 or 2](sizes) cards. Rank means number or picture. The pair stays.
+    brief: Look for cards [of the same [suit or rank](traits)](same), with just [1 or 2](sizes) cards [between them](~inside). You may take away the cards in between. Rank means number or picture.
     ruling: Rule books do not say whether you have to. Leaving it free makes the game a puzzle.
     told: Take away {cards}
     means:

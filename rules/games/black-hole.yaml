@@ -48,7 +48,7 @@ deal:
 play:
   - id: swallow
     say: Move [the top card of any fan](card) into the hole. [It has to be just [one](step) [higher or lower](ways) than the card showing there](next_to).
-    brief: Keep moving [a top card](card) of any suit onto the hole. [It has to be [1](step) [higher or lower](ways) than the card there](next_to).
+    brief: Move [any top card](card) onto the hole, [if it is [1](step) [higher or lower](ways) than the card there](next_to), in any suit. Keep going.
     told: Feed {card} to the black hole
     may:
       card: tops(fans)

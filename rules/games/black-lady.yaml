@@ -20,7 +20,7 @@ start:
   - id: penalties
     run_on: yes
     say: But beware, for points are bad! Every [heart](suit) that you take costs you [one](small) point, and the [Q♠](lady), the Black Lady herself, costs [13](big).
-    brief: Points are bad. Each [heart](suit) that you take costs [1](small) point, and the [Q♠](lady) costs [13](big).
+    brief: Points are bad. Each [heart](suit) that you take counts [1](small) point, and the [Q♠](lady) counts [13](big).
     means:
       cost(card): big if card == lady else small if card.suit == suit else 0
 
@@ -92,7 +92,7 @@ play:
 
   - id: take_trick
     say: "[When everybody has played](all_played), the [highest](best) card of the suit that was led wins the trick. There are [no trumps]()."
-    brief: "[When all have played](all_played), the [highest](best) card of the first suit wins. [No other suit can win]()."
+    brief: "[When all have played](all_played), the [highest](best) card of the suit led wins. [No other suit can win]()."
     ruling: Rules that never mention trumps leave new players wondering.
     told: "{next_player} wins the trick"
     means:

@@ -19,14 +19,14 @@ terms:
 start:
   - id: aim
     say: Sort the whole pack into suits, on piles called foundations. In this game the count goes round the corner, so after [jack, queen and king]() come [ace](), [2]() and [3]().
-    brief: In this game an [ace]() follows a [king]().
+    brief: The aim is to sort the pack into suits, on piles called foundations. All through this game, a [king]() is just below an [ace](), and an [ace]() is just below a [2]().
     means:
       rank_beside(card, way): next(card.rank, way)
 
 deal:
   - id: set_aside
     say: Shuffle, and count [thirteen](size) cards [face down](hidden) into a pile, called the reserve. Turn its top card over.
-    brief: Shuffle. Pile [13](size) cards [face down](hidden) as a reserve.
+    brief: Shuffle. Count [13](size) cards [face down](hidden) into a pile, called the reserve. Turn its top card over.
     labels: {pack: stock}
     zones:
       reserve:
@@ -37,7 +37,7 @@ deal:
 
   - id: lay_out
     say: Deal the next card [face up](face) to start a foundation, and then [four](count) more in a row to start the columns. The rest are your stock, with room beside it for a waste pile.
-    brief: Deal a card [face up](face) to start a foundation, and [4](count) to start columns. The rest are the stock.
+    brief: Deal a card [face up](face) to start the first foundation. Then deal a row of [4](count), each to start a column. The rest are the stock. Leave room for a waste pile.
     run_on: yes
     zones:
       foundations[suit]: {label: foundations}
@@ -56,7 +56,7 @@ deal:
 play:
   - id: found
     say: You may move [the top card of a column, the reserve or the waste pile](card) to a foundation, where it stays. [Start each with the same rank as the first](starts), [and then](begun) [build [up](way) in the same suit](follows).
-    brief: Play [any uncovered card](card) to a foundation, for good. [Start them all with the same rank](starts), [then](begun) [build [up](way) in suit](follows).
+    brief: You may move [the top card of a column, the reserve or the waste pile](card) to its suit’s foundation, where it stays. [Start each with the same number or picture as the first](starts), [then](begun) [go [up](way) in order](follows).
     ruling: Rule books do not say whether a card may come back from a foundation. The published odds keep it there.
     told: Move {card} to its foundation
     may:
@@ -66,7 +66,7 @@ play:
 
   - id: build
     say: You may move [the top card of the reserve or the waste pile](card) onto a column. Build [down](way) [a step at a time](next_down), [in [alternate](match) [colours](trait)](colour), so a red [7]() goes on a black [8]().
-    brief: Or build [it](card) on a column, [[down](way) a step](next_down) [in [alternate](match) [colours](trait)](colour).
+    brief: You may put [the top card of the reserve or the waste pile](card) on a column. It has to be [the next card [down](way)](next_down), [in the [opposite](match) [colour](trait)](colour), such as a red [7]() on a black [8]().
     means:
       fits(card, column): column and next_down(card.rank == rank_beside(column.top, way)) and colour(alike(trait, card, column.top) == match)
     may:
@@ -91,7 +91,7 @@ play:
 
   - id: shift
     say: You may move [any card in a column](card) to another column, [if it fits in the same way](fitting). The cards on top of it go along too.
-    brief: "[Any column card](card) may move [where it fits](fitting), with those on it."
+    brief: You may move [any card in a column](card) to another column, [if it fits in the same way](fitting). The cards on it go too.
     ruling: Older rule books move only whole columns. The published odds let part of a column move.
     note: Some families move only whole columns, which is a little harder.
     means:
@@ -105,7 +105,7 @@ play:
 
   - id: refill
     say: "[Whenever a column is empty](space), fill it at once with the top card of the reserve."
-    brief: Fill [empty columns](space) at once from the reserve.
+    brief: "[Whenever a column is empty](space), fill it at once with the top card of the reserve."
     when: reserve and space(not all(columns))
     do: put(reserve.top, new_pile(columns))
 
@@ -118,7 +118,7 @@ play:
 
   - id: fill_space
     say: "[Once the reserve has gone](gone), you may fill [an empty column](space) with [the waste pile’s top card](card), or with [part of another column](~not_whole)."
-    brief: "[When the reserve is gone](gone), [the top waste card](card) or [part of a column](~not_whole) may fill [a space](~space)."
+    brief: "[When the reserve is gone](gone), you may fill [an empty column](space) with [the top waste card](card), or with [part of another column](~not_whole)."
     ruling: Older rule books fill these spaces only from the waste pile. The published odds allow any card.
     may:
       target: "[column for column in columns if space(not column)][:1]"
@@ -141,7 +141,7 @@ play:
 
   - id: turn_stock
     say: You may deal [three](count) cards from the stock, [face up](face) onto the waste pile, each covering the last. At the end of the stock, deal whatever remains.
-    brief: Or deal [3](count) stock cards, or the last few, [face up](face) onto a waste pile.
+    brief: You may deal [3](count) stock cards [face up](face) onto the waste pile, or fewer at the end of the stock.
     told: Turn {cards} from the stock
     zones:
       waste: {face: face}
@@ -151,7 +151,7 @@ play:
 
   - id: turn_over
     say: "[When the stock runs out](empty), you may turn the waste pile over, without shuffling, to make a new stock. Do this as often as you like."
-    brief: Turn the pile over [whenever the stock runs out](empty).
+    brief: "[When the stock runs out](empty), you may turn the waste pile over, unshuffled, as a new stock. Do this as often as you like."
     run_on: yes
     told: Turn the waste pile over, to put {cards} back in the stock
     may: {}

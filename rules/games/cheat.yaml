@@ -23,7 +23,7 @@ start:
 deal:
   - id: share_out
     say: The dealer shuffles and deals out the whole pack. It does not matter if some players get an extra card. Sort your hand into number order.
-    brief: Pick a dealer, to shuffle and deal out all the cards.
+    brief: Shuffle, and deal out all the cards.
     zones:
       hand[player]: {face: own, spread: fan}
     do: |
@@ -37,7 +37,7 @@ play:
     phase: turns
     run_on: yes
     say: On your turn, lay from [one](least) to [four](most) cards [face down](face) on a pile in the middle, a little askew. Say truly how many there are, and say what they are supposed to be.
-    brief: On your turn, lay [1](least) to [4](most) cards [face down](face) on a pile, and say truly how many.
+    brief: On your turn, lay [1](least) to [4](most) cards [face down](face) on a pile. Say how many there really are.
     ruling: Rule books differ over passing. Having to lay a card every turn is what forces everybody to fib.
     told: "{player} lays {group}, and says that they are {claimed}"
     zones:
@@ -62,7 +62,7 @@ play:
 
   - id: in_order
     say: The first player has to say [aces](first), the next [twos](), and so on [upwards](way). After [kings]() come [aces](first) again. The cards that you really lay can be anything!
-    brief: Say that they are [aces](first) on the first turn, then [twos](), and so on [up](way), with [aces](first) after [kings](). Fibbing is allowed!
+    brief: The first player calls theirs [aces](first), the next [twos](), and so on [up](way), with [aces](first) after [kings](). Fibbing is allowed!
     note: Some families let you say the same as the last player, or the next number up or down.
     keep: {due: first}
     told: Next come {due}
@@ -87,7 +87,7 @@ play:
 
   - id: pick_up
     say: "[If every card is what you said](honest), the player who shouted picks up the whole pile. Otherwise, you pick it up. Then the next player carries on with the next number."
-    brief: "[If you told the truth](honest), they pick up the whole pile. Otherwise, you do. Play carries on in order."
+    brief: "[If you told the truth](honest), they pick up the whole pile. Otherwise, you do. The next player calls the next number."
     run_on: yes
     ruling: Some rule books give the next turn to whoever picked up. Keeping to the order lets players plan ahead.
     means:

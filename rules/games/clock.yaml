@@ -17,7 +17,7 @@ panel:
 start:
   - id: hours
     say: Every card belongs at an hour on the clock. A number card goes to its own number. [Aces](ace) go to [1](a) o’clock, [jacks](jack) to [11](j) and [queens](queen) to [12](q). The [kings](centre) live in the middle.
-    brief: A card’s number is its hour. An [ace](ace) is [1](a), a [jack](jack) [11](j) and a [queen](queen) [12](q). [Kings](centre) go in the middle.
+    brief: A card’s number is its hour. An [ace](ace) is [1](a), a [jack](jack) [11](j) and a [queen](queen) [12](q). [Kings](centre) belong in the middle.
     means:
       named: "[ace, jack, queen]"
       hour(card): "the([[a, j, q][i] for i in range(len(named)) if named[i] == card.rank]) if card.rank in named else card.value"
@@ -26,7 +26,7 @@ start:
 deal:
   - id: clock_face
     say: Shuffle, and deal [thirteen](count) piles [face down](face). Go round the clock from [one]() o’clock to [twelve](), put a card in the middle, and go round again. Each pile needs [four](depth) cards.
-    brief: Shuffle. Deal [13](count) piles of [4](depth), [face down](face), as the hours of a clock and its middle.
+    brief: "Shuffle. Deal [13](count) piles of [4](depth), [face down](face): a pile at each hour, and a pile in the middle."
     zones:
       dial: {piles: count, face: face, label: piles}
     do: |

@@ -32,7 +32,7 @@ deal:
 
   - id: starter
     say: Turn its top card [face up](face) beside it, to start a pile. This first card is [never crazy](), whatever it is.
-    brief: Turn a card [face up](face) to start a pile. [An [8]() there is not crazy]().
+    brief: Turn a card [face up](face) to start a pile, [even an [8]()]().
     run_on: yes
     ruling: Rules differ over an eight turned up at the start. Some bury it, and some let the dealer call a suit. Treating it as an ordinary card is simplest.
     note: Some families bury an eight that is turned up at the start, and turn another card.
@@ -53,7 +53,7 @@ play:
   - id: play_card
     phase: turns
     say: On your turn, you may play a card onto the pile. [Unless it is an [8]()](plain), it has to match the top card, with the same [suit](by_suit) or the same [number or picture](by_rank).
-    brief: On your turn, you may play a card. [Unless it is an [8]()](plain), match the pile’s [suit](by_suit) or its [number or picture](by_rank).
+    brief: On your turn, you may play a card. [Unless it is an [8]()](plain), match the top card’s [suit](by_suit), or its [number or picture](by_rank).
     told: "{player} plays {card}"
     may:
       card: hand[player]
@@ -97,7 +97,7 @@ play:
 
   - id: take_card
     say: Instead of playing, you may take [one](count) card from the stock, and that ends your turn. You have to do this [if nothing will go](), but you can also choose it, to keep an [8]() for later.
-    brief: Or take [1](count) stock card instead of playing.
+    brief: Instead of playing, you may take [1](count) stock card.
     ruling: Some rules make you draw until you can play, which can leave a small hand holding half the pack. Most let you draw by choice, and so keep an eight back.
     note: Some families make you keep taking cards until you can play.
     may: {}
@@ -109,7 +109,7 @@ play:
 
   - id: new_stock
     say: "[If you need the stock and it has run out](empty), shuffle the pile, [all but its top card](), to make a new stock. [If there is still nothing to take](~take_card.any_left), miss your turn."
-    brief: "[If the stock is empty](empty), remake it by shuffling the pile, [all but its top card](). [With nothing to take](~take_card.any_left), pass."
+    brief: "[If the stock is empty](empty), remake it by shuffling the pile, [all but its top card](). [If you cannot](~take_card.any_left), pass."
     ruling: Rules often do not say, yet with many players the stock soon runs out.
     before: take_card
     when:

@@ -20,7 +20,7 @@ terms:
 start:
   - id: values
     say: "[Jacks, queens and kings](pictures) count [ten](most), an [ace]() [one](), and the rest their number. In runs, [aces]() are low and suits do not matter."
-    brief: "[Jacks, queens and kings](pictures) count [10](most). [Aces]() count [1](), and are low. A run is cards in number order, of any suits."
+    brief: "[Jacks, queens and kings](pictures) count [10](most), and [aces]() [1](). A run is cards in order, of any suits, with [aces]() low and [kings]() high."
     means:
       worth(card): most if card.rank in pictures else card.value
       other(p): the(players - p)
@@ -88,7 +88,7 @@ play:
   - id: lay
     phase: pegging
     say: Take turns to lay a card in front of you, calling out the total of the cards so far. The total can go [up to](within) [31](limit).
-    brief: Take turns to lay a card in front of you, calling the total of all those laid, [up to](within) [31](limit).
+    brief: Take turns to lay a card in front of you, calling the total of both players’ cards, [up to](within) [31](limit).
     run_on: yes
     told: "{player} lays {card}, making {total}"
     labels: {total: "-"}
@@ -133,14 +133,14 @@ play:
 
   - id: peg_more
     say: "[Three](few) alike in a row score [six](small), and [four](many) score [twelve](big)."
-    brief: "[3](few) alike score [6](small), and [4](many) score [12](big)."
+    brief: Score [6](small) for [three](few) alike in a row, or [12](big) for [four](many).
     run_on: yes
     after: lay
     so: "[pair_points([c for c in all_cards if c.rank == ranks[0]][:n]) for n in [few, many]] == [small, big] and many == len(suits)"
 
   - id: peg_run
     say: When the last [three](least) [or more]() cards make a run, in any order, score a point for each.
-    brief: When the last [3](least) [or more]() make a run, in any order, score a point each.
+    brief: When the last [3](least) [or more]() make a run, in any order, score a point a card.
     run_on: yes
     told: "{scorer} scores {scored} for a run"
     means:
@@ -170,7 +170,7 @@ play:
 
   - id: last_card
     say: "[When neither of you can lay a card](jammed), whoever laid the last scores [one](prize), or [two](exact) [for making [31](top)](full). Then start a new total."
-    brief: "[When neither can lay](jammed), whoever laid last scores [1](prize), or [2](exact) [for [31](top)](full). Start a new total."
+    brief: "[When neither can lay](jammed), whoever laid last scores [1](prize), or [2](exact) [if the total is [31](top)](full). Then begin afresh, with a new total."
     told: "{scorer} scores {scored} for the last card"
     when:
       jammed: not any(fits(card) for card in cards(hand))
@@ -181,7 +181,7 @@ play:
 
   - id: play_on
     say: The other player goes next, [until all the cards are laid](~cards_left).
-    brief: Their opponent goes next. Play [until all are laid](~cards_left).
+    brief: The other player goes next. Play [until all the cards are laid](~cards_left).
     run_on: yes
     do: |
       player = other(player)
@@ -192,7 +192,7 @@ play:
     phase: showing
     heading: The show
     say: Now count the dealer’s opponent’s cards, then the dealer’s, and then the crib. Use the starter with each, to make [five]() cards.
-    brief: Then score the non-dealer’s cards, the dealer’s, and the crib, each with the starter.
+    brief: Pick your cards up again. Score the non-dealer’s, then the dealer’s, then the crib, adding the starter to each.
     told: "{next_player} counts {cards}"
     labels: {counts_made: "-"}
     each_deal: {counts_made: 0, shown: no_cards}
@@ -207,7 +207,7 @@ play:
 
   - id: fifteens
     say: Each different way of making [fifteen](target) scores [two](prize).
-    brief: Each way of making [15](target) scores [2](prize).
+    brief: Every different group that adds up to [15](target) scores [2](prize).
     told: "{scorer} scores {scored} for fifteens"
     means:
       for_fifteens(held): "prize * len(adding_to(target, {c: worth(c) for c in held}))"
@@ -233,7 +233,7 @@ play:
 
   - id: flush
     say: "[A hand of a single [suit](trait)](is_flush) scores [four](plain), or [five](full) [if the starter matches](whole). [The crib needs](~is_hand) all [five](full)."
-    brief: "[A hand of a single [suit](trait)](is_flush) scores [4](plain), or [5](full) [if the starter matches](whole). [A crib scores this only](~is_hand) with all [5](full)."
+    brief: "[A hand of a single [suit](trait)](is_flush) scores [4](plain), or [5](full) [if the starter matches](whole). [The crib needs](~is_hand) all [5](full) to score."
     run_on: yes
     told: "{scorer} scores {scored} for a flush"
     when:
@@ -270,6 +270,7 @@ play:
 
   - id: next_hand
     say: "[After the crib](done), take turns to deal."
+    brief: "[After scoring the crib](done), the other player deals."
     do: |
       if done(shown == crib):
         go(next_deal)

@@ -24,7 +24,7 @@ start:
     note: In Cornwall, people add a joker, called the Benny, as the best trump of all.
   - id: partners
     say: Play in teams of [two](size), with partners sitting opposite.
-    brief: Play in teams of [2](size), sitting opposite.
+    brief: Play in teams of [2](size), with partners opposite.
     run_on: yes
     teams_of: size
   - use: about_tricks
@@ -53,7 +53,7 @@ start:
 deal:
   - id: share_out
     say: Shuffle, and deal [five](size) cards each. Turn the next card [face up](face).
-    brief: Shuffle, and deal [5](size) each. Turn a card [face up](face).
+    brief: Shuffle, and deal [5](size) each. Turn a card [face up](face), to offer its suit as trumps.
     zones:
       hand[player]: {face: own, spread: fan}
       table[player]: {label: place}
@@ -70,7 +70,7 @@ play:
   - id: order_up
     phase: ordering
     say: Starting on the dealer’s [left](side), each player in turn may choose that card’s suit as trumps.
-    brief: From the dealer’s [left](side), each player in turn may choose its suit as trumps.
+    brief: From the dealer’s [left](side), each player in turn may accept that suit as trumps, which ends the choosing.
     told: "{player} chooses {trumps} as trumps"
     each: circle(dealer, side)
     may: {}
@@ -123,7 +123,7 @@ play:
   - id: swap
     phase: swapping
     say: "[If the turned card’s suit is chosen](), the dealer picks it up, and puts any card aside."
-    brief: "[If the showing card’s suit is trumps](), the dealer picks it up, and puts any card aside."
+    brief: "[If the offered suit is accepted](), the dealer picks up the card that offered it, and puts any card aside."
     told: "{player} puts {card} aside"
     must:
       card: hand[player]
@@ -197,7 +197,7 @@ play:
 
   - id: march
     say: "[For all [five](all)](swept), they score [two](prize) instead, or [four](big) [for a player alone](~alone)."
-    brief: "[For all [5](all)](swept), they score [2](prize) instead, or [4](big) [if playing alone](~alone)."
+    brief: "[For all [5](all)](swept), they score [2](prize) instead, or [4](big) [if a player won them all alone](~alone)."
     run_on: yes
     told: "{scorer} scores {scored} for winning every trick"
     instead_of: made

@@ -28,7 +28,7 @@ deal:
 
   - id: lay_out
     say: Shuffle, and deal [ten](count) columns of [four](depth) cards, [face up](face) and overlapping. The rest are your stock. Leave room for a waste pile and [eight](homes) foundations.
-    brief: Shuffle. Deal [10](count) overlapping columns of [4](depth), [face up](face). The rest are the stock. Leave room for [8](homes) piles called foundations.
+    brief: Shuffle. Deal [10](count) columns of [4](depth) overlapping cards, [face up](face). The rest are the stock. Leave room for a waste pile, and [8](homes) piles called foundations.
     run_on: yes
     labels: {pack: stock}
     zones:
@@ -54,7 +54,7 @@ play:
 
   - id: start_foundation
     say: You may start [an empty foundation](vacant) with [a free [ace](first)](is_ace).
-    brief: Start [empty foundations](vacant) with [free [aces](first)](is_ace),
+    brief: You may start [an empty foundation](vacant) with [a free [ace](first)](is_ace).
     may:
       target: "[home for home in foundations if vacant(not home)][:1]"
       card: free_cards
@@ -64,7 +64,7 @@ play:
 
   - id: found
     say: You may add [a free card](card) to a foundation, [building [up](way)](follows) [in the same [suit](trait)](in_suit) to the [king](). Cards stay there for good.
-    brief: and [build [up](way)](follows) [in [suit](trait)](in_suit) with [free cards](card), which stay there.
+    brief: You may add [a free card](card) to a foundation, [going [up](way) in order](follows) [in the same [suit](trait)](in_suit). It stays there.
     run_on: yes
     ruling: Rule books do not say whether a card may come back from a foundation.
     may:
@@ -75,7 +75,7 @@ play:
 
   - id: build
     say: You may move [a free card](card) onto a column. Build [down](way) [a step at a time](next_down), [in the same [suit](trait)](in_suit).
-    brief: Or build [a free card](card) on a column, [going [down](way) a step](next_down) [in the same [suit](trait)](in_suit).
+    brief: You may put [a free card](card) on a column, [going [down](way) in order](next_down) [in the same [suit](trait)](in_suit), such as the [7♠]() on the [8♠]().
     may:
       card: free_cards
       target: columns
@@ -98,7 +98,7 @@ play:
 
   - id: fill_space
     say: "[If a column is empty](space), you may start it again with [any free card](card), from the waste pile or [off another card](not_alone)."
-    brief: "You may fill [an empty column](space) with [a free card](card), from the waste pile or [off another card](not_alone)."
+    brief: You may fill [an empty column](space) with [a free card](card) from the waste pile or [a column of several](not_alone).
     may:
       target: "[column for column in columns if space(not column)][:1]"
       card: tops([column for column in columns if not_alone(len(column) > 1)] + [waste])
@@ -117,7 +117,7 @@ play:
 
   - id: turn_stock
     say: You may turn [one](count) card from the stock [face up](face) onto the waste pile, whenever you like. You go through the stock [only once]().
-    brief: Or turn [1](count) stock card [face up](face) onto a waste pile. Go through the stock [only once]().
+    brief: You may turn [1](count) stock card [face up](face) onto the waste pile. Go through the stock [only once]().
     told: Turn {cards} from the stock
     zones:
       waste: {face: face}
@@ -183,4 +183,4 @@ variants:
     rules:
       - id: lay_out
         say: This game is also called Limited. Shuffle, and deal [twelve](count) columns of just [three](depth) cards, [face up](face). There are still [eight](homes) foundations.
-        brief: Shuffle. Deal [12](count) overlapping columns of [3](depth), [face up](face). The rest are the stock. Leave room for [8](homes) piles called foundations.
+        brief: Shuffle. Deal [12](count) columns of [3](depth) overlapping cards, [face up](face). The rest are the stock. Leave room for a waste pile, and [8](homes) piles called foundations.

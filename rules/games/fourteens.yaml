@@ -20,7 +20,7 @@ start:
 deal:
   - id: lay_out
     say: Shuffle, and deal [twelve](count) columns of [four](depth) cards, [face up](face), overlapping them so that you can see every card.
-    brief: Shuffle. Deal [12](count) columns of [4](depth), [face up](face).
+    brief: Shuffle. Deal [12](count) columns of [4](depth) overlapping cards, [face up](face).
     zones:
       columns: {piles: count, face: face, spread: down}
     do: |
@@ -29,7 +29,7 @@ deal:
 
   - id: extras
     say: Add a spare card to each of the first [four](count) columns. The uncovered card of each column, nearest to you, is its top card.
-    brief: Add a card to each of the first [4](count). A column’s uncovered card is its top card.
+    brief: Add a card to each of the first [4](count) columns. A column’s uncovered card is its top card.
     run_on: yes
     do: deal(1, pack, columns[:count])
     so: not pack

@@ -31,7 +31,7 @@ deal:
 
   - id: lay_out
     say: Shuffle, and deal a row of [eight](count) cards [face up](face). Deal out the whole pack in more rows, overlapping to make columns. The uncovered card of each column, nearest to you, is its top card.
-    brief: Shuffle. Deal every card [face up](face) across [8](count) overlapping columns.
+    brief: Shuffle. Deal every card [face up](face), overlapping, to make [8](count) columns.
     run_on: yes
     zones:
       columns: {piles: count, face: face, spread: down}
@@ -53,7 +53,7 @@ play:
 
   - id: found
     say: You may move [a free card](card) to a foundation. [Start each with an [ace](first)](starts), [and then](begun) [build [up](way) in the same suit](follows), to the [king](). Cards stay there for good.
-    brief: "[Free cards](card) may go on piles called foundations, and stay there. [Start each with an [ace](first)](starts), [then](begun) [build [up](way) in suit](follows)."
+    brief: You may move [free cards](card) to piles called foundations, where they stay. [Start each with an [ace](first)](starts), [then](begun) [go [up](way) in its suit](follows).
     ruling: Some rule books let a card come back from a foundation. The published odds keep it there.
     note: Some families let a card come back from a foundation to a column.
     told: Move {card} to its foundation
@@ -66,7 +66,7 @@ play:
 
   - id: build
     say: You may move [a free card](card) onto a column. Build [down](way) [a step at a time](next_down), [in [alternate](match) [colours](trait)](colour), so a red [7]() goes on a black [8]().
-    brief: Or build [them](card) on columns, [going [down](way) a step](next_down) [in [alternate](match) [colours](trait)](colour), such as a red [7]() on a black [8]().
+    brief: "You may put [a free card](card) on a column as [the next card [down](way)](next_down), [in the [opposite](match) [colour](trait)](colour): a red [7]() on a black [8]()."
     means:
       fits(upper, lower): next_down(upper.value == lower.value + way) and colour(alike(trait, upper, lower) == match)
     may:
@@ -92,7 +92,7 @@ play:
 
   - id: park
     say: You may park [the top card of a column](card) in [an empty cell](vacant).
-    brief: Or park [a free card from a column](card) in [an empty cell](vacant).
+    brief: You may park [a column’s free card](card) in [an empty cell](vacant).
     may:
       target: "[cell for cell in cells if vacant(not cell)][:1]"
       card: tops(columns)
@@ -110,7 +110,7 @@ play:
 
   - id: fill_space
     say: "[If a column is empty](space), you may start it again with [any free card](card), from a cell or [off another card](not_alone)."
-    brief: "You may fill [an empty column](space) with [a free card](card), from a cell or [off another card](not_alone)."
+    brief: You may fill [an empty column](space) with [a free card](card) from a cell or [a longer column](not_alone).
     may:
       target: "[column for column in columns if space(not column)][:1]"
       card: tops([column for column in columns if not_alone(len(column) > 1)] + cells)

@@ -45,7 +45,7 @@ deal:
 play:
   - use: first_lead
     say: "The dealer’s opponent leads: they start the first trick with any card they like."
-    brief: The non-dealer plays any card.
+    brief: The non-dealer leads with any card.
     do: player = the(players - dealer)
 
   - use: follow_suit
@@ -70,7 +70,7 @@ play:
 
   - use: trump_trick
     say: "[When you have both played](all_played), the [higher](best) trump wins the trick. [If nobody played a trump](~winning), the [higher](best) card of the suit that was led wins."
-    brief: "[Then](all_played) the [higher](best) trump wins, or [with no trump](~winning), the [higher](best) of the first suit."
+    brief: "[Then](all_played) the [higher](best) trump wins. [If there is no trump](~winning), the [higher](best) card of the suit led wins."
     picture:
       draw: position
       show: [[table]]
@@ -82,7 +82,7 @@ play:
 
   - id: take_prize
     say: "[While there is a prize](on_offer), the winner adds it to their hand. The loser takes the next card of the stock, and keeps it secret. Put the trick aside, out of the game."
-    brief: "[While there is a prize](on_offer), the winner takes it, the loser takes a stock card, and the trick is put aside."
+    brief: "[While there is a prize](on_offer), the winner adds it to their hand, and the loser adds a stock card to theirs. That trick is put aside, out of the game."
     told: "{player} wins the prize"
     instead_of: gather
     when:
@@ -127,7 +127,7 @@ play:
     note: Some families count the early tricks too.
   - use: lead
     say: Whoever wins a trick leads any card [to start the next](~first).
-    brief: The winner of each trick [starts the next](~first) with any card.
+    brief: The winner of each trick leads [the next](~first) with any card.
     run_on: no
   - use: play_on
 

@@ -19,7 +19,7 @@ terms:
 start:
   - id: melds
     say: Try to sort your hand into melds. A meld is [three](least) [or more]() cards with the same number or picture, or a run of [three](least) [or more]() in the same [suit](trait). [Aces]() are low. No card can be in [two]() melds.
-    brief: A meld is [3](least) [or more]() cards with the same number or picture, or a run of [3](least) [or more]() in the same [suit](trait). [Aces]() are low. No card is in [2]() melds.
+    brief: A meld is [3](least) [or more]() cards with the same number or picture, or [3](least) [or more]() in order in the same [suit](trait). [Aces]() are low. No card is in [2]() melds.
     means:
       melds_in(held): sets(least, held) + runs(least, held, trait)
 
@@ -59,7 +59,7 @@ deal:
 play:
   - id: first_offer
     say: The dealer’s opponent may begin by taking that card. After them, the dealer has the chance.
-    brief: The non-dealer may begin by taking that card. Then the dealer has the chance.
+    brief: The non-dealer may begin a turn by taking that card, or pass the chance to the dealer.
     told: "{player} takes {cards} from the pile"
     each: "[other(dealer), dealer]"
     means:
@@ -143,7 +143,7 @@ play:
   - id: knock
     phase: choosing
     say: You may knock on the table to end the deal, and lay down your melds.
-    brief: You may knock, ending the deal, and lay down your melds.
+    brief: You may knock on the table to end the deal, and lay down your melds.
     run_on: yes
     ruling: A player may lay their cards out as they please. Here both players lay them out so as to leave the least deadwood, as nearly everybody does.
     told: "{player} knocks, and lays down {cards}"
@@ -182,7 +182,7 @@ play:
 
   - id: lay_off
     say: "[If the knocker has any deadwood](open), they also add [any cards that fit](fitting) to the knocker’s melds."
-    brief: "[If the knocker has deadwood](open), they add [cards that fit](fitting) to the knocker’s melds."
+    brief: "[If the knocker has deadwood](open), the other player also gets rid of [cards that fit](fitting) on the knocker’s melds."
     told: "{player} adds {cards} to the knocker’s melds"
     run_on: yes
     when:
@@ -219,7 +219,7 @@ play:
 
   - id: gin
     say: "[A knock with no deadwood at all](clean) is called gin, and scores [25](bonus) extra."
-    brief: "[With no deadwood](clean), call “Gin!” and score [25](bonus) extra."
+    brief: "[A knocker with no deadwood](clean) calls “Gin!” and scores [25](bonus) extra."
     run_on: yes
     ruling: Older rules give 20 for gin and 10 for an undercut. Most players now give 25 for each.
     note: Some families give 20 for gin, and only 10 for an undercut.

@@ -58,7 +58,7 @@ play:
     phase: asking
     run_on: yes
     say: On your turn, choose [another player](~another) [who has cards](holding), and ask for more of a set, such as “Have you any [sevens]()?” [You must already hold a card from that set](held).
-    brief: Choose [another player](~another) [with cards](holding), and ask for [a set that you hold part of](held).
+    brief: Choose [another player](~another) [with cards](holding), and ask for more of [a set that you hold part of](held).
     told: "{player} asks {other} for {kind}"
     keep:
       asker: nobody
@@ -76,7 +76,7 @@ play:
 
   - id: hand_over
     say: "[If they have any](some), they must give them all to you, and you ask again."
-    brief: "[If they have any](some), take them all and ask again."
+    brief: "[If they have any](some), take them all, and ask anybody again."
     told: "{asked} gives {cards} to {player}"
     means:
       bites: "[card for card in hand[asked] if card.rank == wanted]"

@@ -20,7 +20,7 @@ start:
 deal:
   - id: lay_out
     say: Shuffle, and deal [seven](count) columns of [five](depth) cards, [face up](face) and overlapping. The uncovered card of each column, nearest to you, is its top card.
-    brief: Shuffle. Deal [7](count) overlapping columns of [5](depth), [face up](face). The uncovered cards are the top cards.
+    brief: Shuffle. Deal [7](count) columns of [5](depth) overlapping cards, [face up](face). The uncovered cards are the top cards.
     labels: {pack: stock}
     zones:
       columns: {piles: count, face: face, spread: down}
@@ -100,7 +100,7 @@ end:
 
   - id: blocked
     say: "[If the stock has run out and nothing can move](~stuck), count the cards in the columns. That is your score. As in real golf, the smaller the better!"
-    brief: "[If you are stuck](stuck), count their cards, and try for fewer next time."
+    brief: "[If you are stuck](stuck), count the cards in the columns, and try for fewer next time."
     run_on: yes
     as_soon_as: stuck
     do: |

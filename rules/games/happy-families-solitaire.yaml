@@ -80,7 +80,7 @@ end:
 
   - id: no_relations
     say: "[If everybody showing is from a different family](stuck), the game is over. Count all the cards on the table, even the covered ones. That is your score, so try for more next time!"
-    brief: "[If no cards match](stuck), count all that you have laid. Try for more next time!"
+    brief: "[If no cards match](stuck), you lose. Count the cards laid, and try for more next time!"
     run_on: yes
     ruling: Rule books say how to win, but seldom when to stop.
     as_soon_as: stuck

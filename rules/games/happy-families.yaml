@@ -22,7 +22,7 @@ start:
 deal:
   - id: share_out
     say: Shuffle and deal out the whole pack. It does not matter if some players get an extra card. Sort your hand into families, and keep it secret.
-    brief: Shuffle, and deal out the whole pack.
+    brief: Shuffle, and deal out all the cards.
     zones:
       hand[player]: {face: own, spread: fan}
     do: |
@@ -49,7 +49,7 @@ play:
 
   - id: hand_over
     say: "[If they have the card](at_home), they must hand it over. Say thank you, and ask anybody for another."
-    brief: "[If they have it](at_home), take it and ask again."
+    brief: "[If they have it](at_home), take it and ask anybody again."
     note: Some families say that if you forget your please or thank you, the card goes back and your turn ends.
     told: "{asked} gives {wanted} to {player}"
     keep:
@@ -72,7 +72,7 @@ play:
 
   - id: not_at_home
     say: "[If not](away), they say “Not at home!” and now it is their turn."
-    brief: "[If not](away), they say “Not at home!” and it is their turn."
+    brief: "[If not](away), they say “Not at home!” and go next."
     ruling: Some rule books pass the turn to the left. Passing it to the player who was asked is the older way.
     told: "{asked} says “Not at home!”"
     when:
@@ -109,7 +109,7 @@ play:
 
   - id: empty_hand
     say: "[If it is your turn and you have no cards](none), the turn goes to the next player on your [left](side) who has some."
-    brief: "[With no cards](none), your turn passes [left](side)."
+    brief: "[If you have no cards](none), your turn passes [left](side)."
     ruling: Rule books do not say who plays after somebody lays down their last family.
     as_soon_as:
       none: not hand[player]
@@ -118,7 +118,7 @@ play:
 end:
   - id: count_up
     say: "[When every family is complete](done), whoever has the [most](best) families wins. Players who tie share the win."
-    brief: "[When all families are down](done), whoever has [most](best) wins. Players who tie share the win."
+    brief: "[When all families are down](done), the player with the [most](best) wins. Players who tie share the win."
     ruling: Rule books give no rule for a tie.
     after: complete
     when:

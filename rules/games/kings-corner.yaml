@@ -23,7 +23,7 @@ start:
 deal:
   - id: share_out
     say: The dealer shuffles and deals [seven](size) cards each. Put the rest [face down]() in the middle, as the stock.
-    brief: Pick a dealer, to shuffle and deal [7](size) each. The rest are the stock, [face down]().
+    brief: Shuffle, and deal [7](size) each. Put the rest in the middle, [face down](), as the stock.
     labels: {pack: stock}
     zones:
       hand[player]: {face: own, spread: fan}
@@ -34,7 +34,7 @@ deal:
   - id: cross
     run_on: yes
     say: Turn [four](count) cards [face up](face) round it, to start a pile on each side. The corners stay empty for now.
-    brief: Turn [4](count) [face up](face) to start a pile on each side of it.
+    brief: Turn [4](count) cards [face up](face) round it, in a cross, to start the side piles. The corners start empty.
     zones:
       sides: {piles: count, face: face, spread: down, label: side piles}
       corners: {piles: count, face: face, spread: down}
@@ -54,7 +54,7 @@ play:
     phase: drawing
     run_on: yes
     say: Start your turn by taking [one](count) card from the stock, [if there is any](stocked). Then make as many of these moves as you like, in any order.
-    brief: On your turn, take [1](count) stock card, [if any](stocked). Then make these moves, as often as you like.
+    brief: On your turn, take [1](count) stock card, [if there is any](stocked). Then make these moves in any order, as often as you like.
     ruling: Rule books differ over whether you draw first, last, or only when you cannot play. Drawing first is easiest to remember.
     note: Some families take their card at the end of the turn.
     when:
@@ -100,7 +100,7 @@ play:
 
   - id: shift
     say: You may move a whole side pile onto another pile, [if its bottom card fits there](joins).
-    brief: Move a whole side pile onto a pile [where its bottom card fits](joins),
+    brief: Move a whole side pile [if its bottom card fits on another pile](joins),
     told: "{player} moves {cards} from {source} onto {target}"
     may:
       source: sides
@@ -119,7 +119,7 @@ play:
   - id: shift_king
     run_on: yes
     say: A side pile [that starts with a [king](crown.king)](is_king) may move to an empty corner.
-    brief: or to a corner [if that card is a [king](crown.king)](is_king).
+    brief: or to an empty corner [if that card is a [king](crown.king)](is_king).
     ruling: A king that is dealt to a side waits there for a player to move it, which rewards whoever spots it.
     told: "{player} moves {cards} from {source} to a corner"
     may:
@@ -131,7 +131,7 @@ play:
 
   - id: fill
     say: You may play any card into [an empty side](space).
-    brief: Play any card into [an empty side](space).
+    brief: Fill [an empty side](space) with any card from your hand.
     told: "{player} fills a space with {card}"
     may:
       card: hand[player]

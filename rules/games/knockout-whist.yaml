@@ -90,7 +90,7 @@ play:
 
   - id: best_player
     say: Whoever won the [most](best) tricks will choose the next trumps. Gather up all the cards.
-    brief: Whoever won [most](best) picks the next trumps.
+    brief: Whoever won [most](best) tricks picks the next trumps.
     told: "The most tricks went to {choosers}"
     keep:
       choosers: players
@@ -101,7 +101,7 @@ play:
   - id: cut
     phase: cutting
     say: "[If players tie](tied), shuffle the pack and let each of them draw a card."
-    brief: "[If tied](tied), draw from the pack:"
+    brief: "[If players tie](tied), they draw from the pack"
     run_on: yes
     when:
       tied: len(choosers) > 1
@@ -111,7 +111,7 @@ play:
 
   - id: cut_won
     say: The [highest](best) card wins, and players with equal cards draw again.
-    brief: the [highest](best) card picks, and equals draw again.
+    brief: for the [highest](best) card, and equals draw again.
     run_on: yes
     ruling: Players who tie cut for the choice, but rules seldom say how. Aces are high, as in play, and suits do not count.
     told: "The highest card went to {choosers}"
@@ -133,7 +133,7 @@ play:
   - id: choose_trumps
     phase: choosing
     say: The chooser looks at their new hand, and names any suit as trumps. Then play as before.
-    brief: Pick trumps after looking at your hand, and play from step [1]().
+    brief: The picker looks at their hand and names trumps. Play from step [1]().
     run_on: yes
     told: "{player} names {suit} as trumps"
     may:

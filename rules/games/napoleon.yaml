@@ -50,7 +50,7 @@ play:
   - id: make_bid
     phase: bidding
     say: A bid is a promise to win that many tricks. You may bid from [one](fewest) to [five](most), but it has to be [higher](way) than any bid so far. A bid of [five](most) is called Nap.
-    brief: A bid is a promise to win that many tricks. You may bid [1](fewest) to [5](most), [higher](way) than any bid so far. A bid of [5](most) is Nap.
+    brief: You may bid (promise to win) [1](fewest) to [5](most) tricks, [higher](way) than any bid so far. A bid of [5](most) is called Nap.
     run_on: yes
     told: "{player} bids {number}"
     may:
@@ -62,7 +62,7 @@ play:
 
   - id: say_pass
     say: Or you may say “Pass”.
-    brief: Or say “Pass”.
+    brief: Instead of bidding, you may say “Pass”.
     run_on: yes
     told: "{player} passes"
     may: {}
@@ -121,7 +121,7 @@ play:
   - id: name_trumps
     phase: opening
     say: They name the trump suit, and must start the first trick by leading a trump.
-    brief: names the trump suit, and plays a trump.
+    brief: "names the trump suit, and leads: they start the first trick with a trump."
     run_on: yes
     told: "{player} names {trumps} as trumps, and leads {card}"
     must:
@@ -162,7 +162,7 @@ play:
   - id: made
     phase: paying
     say: "[If the bidder has won enough](kept), each of the others pays them a counter for every trick of the bid."
-    brief: "[If the bid is made](kept), the others each pay the bidder that many counters."
+    brief: "[If the bid is made](kept), the others each pay the bidder a counter for every trick bid."
     ruling: Some rules ask for exactly the bid. Here the deal stops once the bid is made or lost, so extra tricks never count.
     told: "{bidder} has made the bid of {bid}"
     labels: {stake: "-"}

@@ -36,7 +36,7 @@ deal:
 
   - id: show_trumps
     say: Turn the next card [face up](face). Its suit is trumps for this deal.
-    brief: "Turn a card [face up](face): its suit is trumps."
+    brief: "Turn a card [face up](face): its suit is trumps for this deal."
     run_on: yes
     told: "{cards} is turned up, so {trumps} are trumps"
     zones:
@@ -50,7 +50,7 @@ play:
   - id: bid
     phase: bidding
     say: Starting on the dealer’s [left](side), each player bids, by saying how many tricks they will win. You can even bid [zero](). Write the bids down. [The dealer](~not_last) bids last, and [may never make the bids add up to the number of tricks](uneven), so somebody has to go wrong!
-    brief: From the dealer’s [left](side), each bids how many tricks they will win, even [zero](). [The dealer](~not_last) [cannot make the bids add up to the hand size](uneven).
+    brief: From the dealer’s [left](side), each bids by guessing how many tricks they will win, even [zero](). [The dealer](~not_last) [is not allowed to make the bids add up to the number of tricks](uneven).
     ruling: The limit on the dealer, called the hook, is usual but not universal. Without it, everybody can succeed at once.
     note: Some families let the dealer bid any number.
     told: "{player} bids {number}"
@@ -80,7 +80,6 @@ play:
 
   - use: first_lead
     phase: opening
-    brief: The player on the dealer’s [left](side) plays any card.
 
   - use: follow_suit
     phase: tricks
@@ -103,7 +102,7 @@ play:
   - id: score
     phase: scoring
     say: Score a point for each trick. [If you won just as many as you bid](exact), score [ten](bonus) more.
-    brief: Score a point a trick, and [10](bonus) more [for winning just what you bid](exact).
+    brief: Score a point a trick, and [10](bonus) more [for winning exactly what you bid](exact).
     ruling: Some score nothing at all for a wrong bid. A point for each trick is the commonest way, and keeps everybody trying.
     note: Some families score nothing at all for a wrong bid.
     keep:
@@ -129,7 +128,7 @@ play:
 end:
   - id: finish
     say: "[When you have played a deal of [seven](size) cards again](over), the [highest](best) score wins. Players who tie share the win."
-    brief: "[After the next deal of [7](size)](over), the [highest](best) score wins. Players who tie share the win."
+    brief: "[After the second deal of [7](size)](over), the [highest](best) score wins. Players who tie share the win."
     after: score
     when:
       over: deals > shrinking + size - deal_passes.least

@@ -52,7 +52,7 @@ deal:
   - id: pair_off
     phase: pairing
     say: Look through your hand, and [wherever [two](size) cards match](enough), put them down as a pair. [If three match](), keep the odd card.
-    brief: Put down [every [2](size) cards that match](enough), as a pair.
+    brief: "[Wherever [2](size) of your cards match](enough), put them down as a pair."
     zones:
       pairs[player]: {label: pairs}
     means:
@@ -118,7 +118,7 @@ play:
 end:
   - id: old_maid
     say: In the end, just [one](count) player still has a card. It is the Old Maid, so that player loses, and everybody else wins.
-    brief: The last [one](count) holding a card has the Old Maid, and loses.
+    brief: The last [one](count) with a card loses. That odd card is the Old Maid.
     note: Some families make the Old Maid lucky, so that whoever is left with her wins.
     means:
       holders: "[p for p in players if hand[p]]"

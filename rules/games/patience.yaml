@@ -24,7 +24,7 @@ start:
 deal:
   - id: columns_dealt
     say: Shuffle, and deal a row of [seven](count) cards [face down](face). Deal another row overlapping it, missing out the first column. Keep going, starting a column further along each time.
-    brief: Shuffle. Deal [7](count) overlapping columns, [face down](face), of [1](), [2](), [3]() cards and so on.
+    brief: Shuffle. Deal [7](count) columns of overlapping cards, [face down](face). The first has [1]() card, the next [2](), and so on.
     labels: {pack: stock}
     zones:
       columns: {piles: count, spread: down}
@@ -82,7 +82,7 @@ play:
 
   - id: shift
     say: You may move [any card that is showing](card) from column to column, [if it fits in the same way](fitting). The cards on top of it go along too, as a run.
-    brief: You may move [any showing card](card) to another column [where it fits](fitting). The cards on it go too.
+    brief: You may move [any card that shows in a column](card) to another column [where it fits](fitting). The cards on it go too.
     ruling: Some rule books move only whole runs. Moving part of one is usual, and frees cards for the foundations.
     means:
       run_from(card, column): column[position(card, column):]
@@ -109,7 +109,7 @@ play:
 
   - id: fill_space
     say: "[If a column is empty](space), you may fill it, [but only with a [king](rank)](is_king) and any run on him. Take him from the waste pile, or [off another card](~on_others)."
-    brief: You may fill [an empty column](space), [but only with a [king](rank)](is_king), from the waste or [from on top of other cards](~on_others). His cards go too.
+    brief: You may fill [an empty column](space), [but only with a [king](rank)](is_king) and any cards on him. Take him from the waste, or [off another card](~on_others).
     may:
       target: "[column for column in columns if space(not column)][:1]"
       card: tops(waste) + [c for column in columns for c in column.face_up if on_others(c != column.bottom)]

@@ -19,7 +19,7 @@ start:
 
   - id: small_pack
     say: A set is all [four](size) cards with the same number. Find a set for each player, starting with the [aces](first) and counting upwards. Put the rest of the pack away.
-    brief: For each player, take a set of all [4](size) cards of a number, from the [aces](first) up. Put the rest away.
+    brief: "Take out a set of [4](size) for each player: all the [aces](first), all the [twos](), and so on. Put the rest away."
     told: "{cards} are put away"
     do: discard([card for card in pack if card.value >= first.value + len(players)])
     so: len(pack) == size * len(players)
@@ -27,7 +27,7 @@ start:
 deal:
   - id: share_out
     say: Anybody can deal. Shuffle the sets together, and deal [four](size) cards to each player.
-    brief: Shuffle the sets, and deal [4](size) cards each.
+    brief: Shuffle the sets together, and deal [4](size) cards each.
     zones:
       hand[player]: {face: own, spread: fan}
     do: |

@@ -84,7 +84,7 @@ play:
   - id: corner
     say: >-
       The run climbs through the [10](), [jack and queen](), and then goes round the corner: [after the [king](last) comes the [ace](first)](play_next.round), and then the [2]().
-    brief: Runs go [10](), [jack, queen](), [[king](last), [ace](first)](play_next.round), [2]().
+    brief: "[After the [king](last) comes the [ace](first)](play_next.round), and then the [2]()."
     means:
       goes_round(card): run.top.rank == last and card.rank == first
 
@@ -102,7 +102,7 @@ play:
 
   - id: pay_up
     say: "[If you cannot play](otherwise), pay [one](fine) counter into the pool."
-    brief: "[If you cannot](otherwise), pay [1](fine) counter to a pool."
+    brief: "[If you cannot play](otherwise), pay [1](fine) counter into a pool."
     otherwise: {}
     do: |
       pay(fine, purse[player], pool)
@@ -138,7 +138,7 @@ play:
 
   - id: new_suit
     say: Whoever lays the [thirteenth](full) card finishes the suit. They clear the run away, and straight away lead any card to begin the next.
-    brief: Whoever lays the [13th](full) card starts a new run at once.
+    brief: Whoever lays a suit’s [13th](full) card starts a new run at once, with any card.
     after: play_next
     when: len(run) == full
     do: |
@@ -156,7 +156,7 @@ end:
 
   - id: settle
     say: Everybody else pays [one](fine) counter for each card that they still hold, as far as their counters will stretch. Then the winner takes the whole pool.
-    brief: The others pay [1](fine) for each card they hold, as far as they can. The winner takes the pool.
+    brief: The others add [1](fine) counter to the pool for each card that they hold, or as many as they have. The winner takes the pool.
     run_on: yes
     before: out
     do: |

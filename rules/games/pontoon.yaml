@@ -19,7 +19,7 @@ terms:
 start:
   - id: values
     say: Try to beat the dealer, by getting nearer to [21](goal) [without going over](within). [Jacks, queens and kings](pictures) count [ten](most). An [ace](ace) counts [one](low) or [eleven](high), whichever suits you.
-    brief: Get near [21](goal) [without going over](within). [Jacks, queens and kings](pictures) count [10](most), and [aces](ace) [1](low) or [11](high).
+    brief: Try to beat the dealer, by getting nearer to [21](goal) [without going over](within). [Jacks, queens and kings](pictures) count [10](most), and [aces](ace) [1](low) or [11](high). Keep scores on paper, from [zero]().
     means:
       least_of(held): sum(most if c.rank in pictures else low if c.rank == ace else c.value for c in held)
       total(held): least_of(held) + (high - low if ace in [c.rank for c in held] and compare(within, least_of(held) + high - low, goal) else 0)
@@ -29,7 +29,7 @@ start:
 deal:
   - id: first_card
     say: Shuffle, and deal everybody [one](size) card, to look at in secret.
-    brief: Shuffle, and deal [1](size) card each.
+    brief: Shuffle, and deal [1](size) card each, to look at in secret.
     zones:
       hand[player]: {face: own, spread: fan}
     do: |
@@ -41,7 +41,7 @@ deal:
   - id: stake
     phase: staking
     say: Everybody but the dealer says how many points they will risk, from [one](least) to [three](most).
-    brief: All but the dealer risk [1](least) to [3](most) points.
+    brief: Everybody but the dealer says how many points they will risk, from [1](least) to [3](most).
     run_on: yes
     ruling: Pontoon is usually played for stakes, with buying of cards and splitting of pairs. Here it is played for points, with one small stake in each deal.
     note: Some families let you split a pair into two hands, or raise your stake to “buy” a card face down.
@@ -57,7 +57,7 @@ deal:
   - id: second_card
     phase: dealing
     say: Then deal everybody [one](size) more.
-    brief: Deal [1](size) more each.
+    brief: Then deal [1](size) more secret card each.
     run_on: yes
     do: deal(size, pack, hand)
 
@@ -65,7 +65,7 @@ play:
   - id: twist
     phase: turns
     say: Go [clockwise](side), with the dealer last. On your turn, you may say “Twist” to be dealt a card [face up](face). Do it as often as you dare, [up to](room) [five](full) cards in all, [unless you are bust](~alive).
-    brief: Go [clockwise](side), dealer last. [Unless bust](~alive), you may say “Twist” for more cards, [face up](face), [up to](room) [5](full) in all.
+    brief: Take turns [clockwise](side), with the dealer last. You may say “Twist” to get a card [face up](face), again and again, [unless you are bust](~alive). You can hold [up to](room) [5](full) cards.
     told: "{player} twists, and gets {cards}"
     zones:
       twisted[player]: {face: face, spread: right, label: twists}
@@ -87,14 +87,14 @@ play:
 
   - id: stick
     say: You may say “Stick” to stop. [Unless you are the dealer](~is_dealer), you need [at least](enough) [fifteen](least), or [five](full) cards.
-    brief: You may say “Stick” to stop. [Unless you are the dealer](~is_dealer), you need [at least](enough) [15](least), or [5](full) cards.
+    brief: You may say “Stick” to stop. [Unless you are the dealer](~is_dealer), you first need a total of [at least](enough) [15](least), or to hold [5](full) cards.
     told: "{player} sticks"
     may: {}
     when: is_dealer(player == dealer) or compare(enough, total(held_by(player)), least) or len(held_by(player)) == full
 
   - id: bust
     say: "[If you go over [21](values.goal)](~over), you must say “Bust!” and show your cards."
-    brief: "[Over [21](values.goal)](~over), you must say “Bust!”"
+    brief: "[If you go over [21](values.goal)](~over), you must say “Bust!” and stop."
     told: "{player} is bust, with {cards}"
     must: {}
     when:
@@ -105,7 +105,7 @@ play:
     phase: settling
     heading: Who wins?
     say: Now show your hands. The best is [a pontoon, which is [21](values.goal)](is_pontoon) [in [two](size) cards](is_pair). Next is [a [five](size_five)-card trick](is_five), which is any [five](size_five) cards. After those, the bigger total is better. A hand that is bust is worst of all.
-    brief: "Best is [a pontoon: [21](values.goal)](is_pontoon) [in [2](size) cards](is_pair). Next is [any [5](size_five) cards](is_five), then the bigger total."
+    brief: Show your hands. The best is [a pontoon, which is [21](values.goal)](is_pontoon) [in [2](size) cards](is_pair). Next come [hands of [5](size_five) cards](is_five), which are all equal. After those, the bigger total is better, and a bust hand is worst.
     means:
       grade(held): size if is_pair(len(held) == size) and is_pontoon(total(held) == values.goal) else 1 if is_five(len(held) == size_five) else 0
       strength(held): 0 if not is_safe(held) else values.goal + grade(held) if grade(held) else total(held)
@@ -125,7 +125,7 @@ play:
 
   - id: settle
     say: "[If you beat the dealer](better), you take the points that you risked from the dealer’s score. Otherwise the dealer takes them from yours, even in a tie, or with both of you bust. Scores can go below [zero]()."
-    brief: "[Beat the dealer](better) to take your risked points from them. Lose, tie or go bust, and they take yours, even below [zero]()."
+    brief: "[If you beat the dealer](better), take as many points as you risked from the dealer’s score. Otherwise the dealer takes that many from yours, even in a tie, or with both of you bust. Scores can go below [zero]()."
     keep:
       points[player]: 0
       deals: 0
@@ -139,7 +139,7 @@ play:
 
   - id: doubled
     say: A pontoon or a [five]()-card trick wins [double](by), [except from a player who is bust](~standing).
-    brief: A pontoon or [5]() cards wins [double](by), [except from a bust player](~standing).
+    brief: A pontoon or [5]() cards wins [double](by), for a player or the dealer. But [a bust player never pays the dealer extra](~standing).
     run_on: yes
     means:
       times(p): by if grade(held_by(p)) else 1

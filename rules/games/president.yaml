@@ -15,7 +15,7 @@ panel:
 start:
   - id: order
     say: Try to get rid of your cards first. [Threes]() are the weakest cards. [Aces]() are [high](aces), above the [kings](), and [twos](best) beat everything. Suits do not matter.
-    brief: "Get rid of your cards. [Aces]() are [high](aces), but [twos](best) rank above them."
+    brief: Try to get rid of your cards first. [Threes]() are weakest. [Aces]() are [high](aces), and [twos](best) beat even them.
     means:
       power(card): height(card, aces) + (len(ranks) if card.rank == best else 0)
 
@@ -91,7 +91,7 @@ play:
 
   - id: pass_turn
     say: Or you may pass, and still play on a later turn.
-    brief: Or you may pass this turn.
+    brief: Or you may pass, and still play later.
     run_on: yes
     ruling: Some shut a player who passes out of the rest of that pile. Letting them back in needs no remembering.
     note: In some families, once you pass you must wait for the next pile.
@@ -130,7 +130,7 @@ play:
 
   - id: clear
     say: "[When everybody else has passed](all_passed), put the pile aside. Whoever played last starts a new pile, or else the next player with cards."
-    brief: "[When all the others pass](all_passed), the last to play starts a new pile, or else the next with cards."
+    brief: "[When all the others pass](all_passed), whoever played last starts a new pile. Should they be out, the next player does."
     told: The others have passed, so {cards} are put aside
     when:
       all_passed: next(player, turn_passes.side, holding + leader) == leader
@@ -153,7 +153,7 @@ play:
   - id: tribute
     phase: swapping
     say: Then the Beggar gives the President their [highest](best) card.
-    brief: and gives the President their [highest](best) card.
+    brief: and gives the [highest](best) card in their hand to the President.
     run_on: yes
     do: |
       put(having(best, {c: power(c) for c in hand[beggar]})[0], hand[president])

@@ -19,7 +19,7 @@ start:
 deal:
   - id: lay_out
     say: Shuffle, and build a pyramid of [seven](height) rows, [face up](face). Start with a single card, and make each row a card longer, overlapping the row above. That takes [28](count) cards. The rest are your stock, with room beside it for a waste pile.
-    brief: Shuffle. Deal [28](count) cards [face up](face), as a pyramid of overlapping rows from [1]() to [7](height). The rest are the stock.
+    brief: "Shuffle. Deal [28](count) cards [face up](face) as a pyramid: a row of [1](), overlapped by a row of [2](), and so on to [7](height). The rest are the stock."
     labels: {pack: stock}
     zones:
       pyramid: {piles: count, across: "range(1, height + 1)", face: face, label: places}
@@ -33,7 +33,7 @@ deal:
 
   - id: free
     say: A card in the pyramid is free [once [both](count) the cards lying on it have gone](uncovered), so the bottom row is free from the start. The top card of the waste pile is free too.
-    brief: The bottom row is free, and so is a card [once [both](count) cards on it have gone](uncovered).
+    brief: The bottom row is free. Any other card is free [once [both](count) cards on it have gone](uncovered).
     means:
       lying_on(place): pyramid[position(place, pyramid) + place.row:][:count]
       free_cards: tops([place for place in pyramid if place and uncovered(not any(lying_on(place)))] + [waste])

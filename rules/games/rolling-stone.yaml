@@ -21,7 +21,7 @@ start:
 
   - id: small_pack
     say: With [four](a) players, take out the [twos to sixes](out_a). With [five](b), take out the [twos to fours](out_b). With [six](c), take out just the [twos](out_c).
-    brief: With [4](a) players, remove the [twos to sixes](out_a). With [5](b), remove the [twos to fours](out_b). With [6](c), remove the [twos](out_c).
+    brief: With [four](a) players, remove the [twos to sixes](out_a). With [five](b) players, remove the [twos to fours](out_b). With [six](c), remove just the [twos](out_c).
     told: "{cards} are put away"
     means:
       unwanted: "[out_a, out_b, [out_c]][position(len(players), [a, b, c])]"
@@ -30,7 +30,7 @@ start:
 deal:
   - id: share_out
     say: The dealer shuffles and deals [eight](size) cards to each player.
-    brief: Pick a dealer, to shuffle and deal [8](size) each.
+    brief: Shuffle, and deal [8](size) each.
     zones:
       hand[player]: {face: own, spread: fan}
       table[player]: {label: place}
@@ -82,7 +82,7 @@ play:
 
   - id: pick_up
     say: "[If you have none of that suit](otherwise), the round stops. Pick up all the cards played in it, and add them to your hand. You are the next leader."
-    brief: "[If you cannot](otherwise), add the cards played to your hand, and lead."
+    brief: "[If you have none of that suit](otherwise), the round stops. Add its cards to your hand, and lead."
     note: Some families make you lead a different suit from the cards that you have just picked up.
     told: "{player} cannot follow, and picks up {cards}"
     otherwise: {}

@@ -18,7 +18,7 @@ terms:
 start:
   - id: about_melds
     say: Get rid of your cards by making melds. A meld is [three](least) [or more]() cards with the same number or picture, or a run of [three](least) [or more]() in the same [suit](trait). [Aces]() are low.
-    brief: A meld is [3](least) [or more]() cards with the same number or picture, or a run of [3](least) [or more]() in the same [suit](trait). [Aces]() are low.
+    brief: A meld is [3](least) [or more]() cards with the same number or picture, or [3](least) [or more]() in order in the same [suit](trait). [Aces]() are low.
     means:
       melds_in(held): sets(least, held) + runs(least, held, trait)
 
@@ -36,7 +36,7 @@ start:
 deal:
   - id: share_out
     say: Shuffle, and deal [seven](usual) cards each. Deal [ten](more) if [two](few) are playing, or [six](less) for [five or six](many). The rest are the stock. Turn its top card [face up](face) to start a pile.
-    brief: Shuffle. Deal [7](usual) each ([10](more) for [2](few) players, [6](less) for [5 or 6](many)). The rest are the stock. Turn a card [face up](face) to start a pile.
+    brief: Shuffle. Deal [7](usual) each, but [10](more) with [two](few) players, or [6](less) with [five or six](many). The rest are the stock. Turn a card [face up](face) to start a pile.
     labels: {pack: stock}
     zones:
       hand[player]: {face: own, spread: fan}
@@ -95,7 +95,7 @@ play:
 
   - id: lay_off
     say: You may also add [cards that fit](fits) to anybody’s melds.
-    brief: You may add [cards that fit](fits) to anybody’s melds.
+    brief: You may add to anybody’s melds, with [cards that fit](fits).
     run_on: yes
     may:
       card: hand[player]
@@ -115,7 +115,7 @@ play:
 
   - id: throw
     say: End your turn by putting a card on the pile. [It cannot be a card that you have just taken from there](fresh), [unless it is your last](~last).
-    brief: Then put a card on the pile, [but not the card just taken from it](fresh), [unless it is your last](~last).
+    brief: Then put a card on the pile, [but not a card just taken from there](fresh), [unless it is your last](~last).
     run_on: yes
     told: "{player} puts {card} on the pile"
     may:
@@ -149,7 +149,7 @@ play:
 
   - id: stalemate
     say: "[If it runs out again](~again), the deal ends [with no score]()."
-    brief: "[The next time](again), the deal ends [with no score]()."
+    brief: "[If it runs out again](~again), [nobody scores]() for this deal."
     run_on: yes
     ruling: A deal can jam, with nobody able to meld or add a card. Stopping at the second empty stock is the usual cure.
     told: The stock has run out again, so nobody scores
@@ -174,7 +174,7 @@ play:
 
   - id: go_out
     say: "[The first player with no cards](empty) scores for all the cards in the other hands. [Jacks, queens and kings](pictures) count [ten](most), an [ace]() [one](), and the rest their number."
-    brief: "[The first with no cards](empty) scores the cards that the others hold. [Jacks, queens and kings](pictures) count [10](most), and the rest their number."
+    brief: "[As soon as you have no cards](empty), score for all the cards that the others hold. [Jacks, queens and kings](pictures) count [10](most), [aces]() [1](), and the rest their number."
     note: Some families double the score if you lay down your whole hand in one turn. That is “going rummy”.
     told: "{scorer} has no cards left, and scores {scored}"
     keep:

@@ -54,7 +54,7 @@ play:
     phase: turns
     run_on: yes
     say: Play a card from your hand. It captures a table card of the same value, or several that add up to it. [If a single card will do](single), you have to take that. Keep them in a heap, with the card that you played.
-    brief: Play a card to capture a table card of that value, or [if there is none](~single), several that add up to it. Keep them all.
+    brief: Play a card. It captures a table card of the same value or, [if there is none](~single), several of your choice that add up to it. Keep them in a heap, with the card that you played.
     told: "{player} captures {group} with {card}"
     means:
       catches(card): "adding_to(worth(card), {c: worth(c) for c in table})"
@@ -78,7 +78,7 @@ play:
 
   - id: trail
     say: "[A card that captures nothing](idle) stays on the table."
-    brief: "[A card with nothing to capture](idle) stays there."
+    brief: "[A card with nothing to capture](idle) stays on the table."
     run_on: yes
     told: "{player} leaves {card} on the table"
     may:
@@ -89,7 +89,7 @@ play:
 
   - id: sweep
     say: "[If you leave the table empty](swept), call “Scopa!” and score [one](prize) point. [The very last card of a deal never scores this](~early)."
-    brief: "[Empty the table](swept) [before the deal’s last card](early) to call “Scopa!” and score [1](prize)."
+    brief: "[If you leave the table empty](swept), call “Scopa!” and score [1](prize). [The last card played before scoring never counts for this](~early)."
     told: "Scopa! {scorer} scores {scored}"
     keep:
       points[player]: 0
@@ -115,7 +115,7 @@ play:
 
   - id: deal_more
     say: "[When all the hands are empty](empty), deal [three](share_out.size) more each."
-    brief: "[When hands are empty](empty), deal [3](share_out.size) more each."
+    brief: "[When all the hands are empty](empty), deal [3](share_out.size) more each."
     told: More cards are dealt
     when:
       empty: not any(hand)
@@ -124,7 +124,7 @@ play:
 
   - id: last_cards
     say: "[When there are no more cards to play](over), the last player who captured takes any on the table."
-    brief: "[When there are no more](over), the last to capture takes the table’s cards."
+    brief: "[When there are no more cards to play](over), the last player who captured takes those on the table."
     run_on: yes
     do: |
       if over(not any(hand)):
@@ -137,7 +137,7 @@ play:
     phase: scoring
     heading: Scoring
     say: Look through your heaps. Score [one](prize) point for the [most](best) cards. [Nobody scores for a tie](~clear).
-    brief: "[Except in ties](~clear), score [1](prize) each for [most](best) cards,"
+    brief: Look through your heaps. [Nobody scores for a tie](~clear). Score [1](prize) for the [most](best) cards,
     told: "{scorer} scores {scored} for the most cards"
     means:
       earned(p, leaders): prize if clear(leaders == [p]) else 0
@@ -147,7 +147,7 @@ play:
 
   - id: most_diamonds
     say: Score another for the most [diamonds](suit),
-    brief: most [diamonds](suit),
+    brief: another for the most [diamonds](suit),
     run_on: yes
     told: "{scorer} scores {scored} for the most diamonds"
     do: |
@@ -156,14 +156,14 @@ play:
 
   - id: best_seven
     say: another for the [7♦](card),
-    brief: the [7♦](card),
+    brief: another for the [7♦](card),
     run_on: yes
     told: "{scorer} scores {scored} for the seven of diamonds"
     do: score(most_cards.prize, points[pile_of(card).owner])
 
   - id: best_prime
     say: and another for the best prime.
-    brief: and the best prime.
+    brief: and another for the best prime.
     run_on: yes
     told: "{scorer} scores {scored} for the prime"
     do: |
@@ -173,7 +173,7 @@ play:
   - id: prime_values
     run_on: yes
     say: For your prime, add up your best card in each suit. Here [sevens, sixes and aces](special) count [21, 18 and 16](worths). Pictures count [ten](base), and the rest [ten](base) more than their number.
-    brief: "For a prime, add your best card in each suit: [sevens, sixes and aces](special) count [21, 18 and 16](worths), pictures [10](base), and the rest [10](base) plus their number."
+    brief: Your prime is the total of your best card in each suit. Here [sevens, sixes and aces](special) count [21, 18 and 16](worths). Pictures count [10](base), and the rest [10](base) more than their number.
     ruling: Strictly, a prime needs all four suits. A missing suit counts nothing here, which nearly always comes to the same.
     note: For a quicker count, some families give this point for the most sevens.
     means:
@@ -197,7 +197,7 @@ play:
 end:
   - id: finish
     say: "[When a deal ends with somebody on [eleven](goal) points [or more](enough)](reached), [the player in front](clear) wins. Otherwise, play another deal."
-    brief: After a deal, [the player in front](clear) [on [11](goal) [or more](enough)](reached) wins.
+    brief: "[When a deal ends with somebody on [11](goal) [or more](enough)](reached), [the player in front](clear) wins. Otherwise, play another deal."
     after: best_prime
     when:
       reached: compare(enough, max(points), goal)

@@ -52,7 +52,7 @@ play:
   - id: take_pile
     phase: drawing
     say: On your turn, you may take the top card of the pile, and swap it for any of your cards. The new card goes [face up](face), and the old card goes on the pile. [No peeping]() first!
-    brief: Swap the pile’s top card for any of yours, [without peeping](). Yours goes on the pile, and both end [face up](face).
+    brief: On your turn, you may swap the pile’s top card for any of yours, [with no peeping](). The new card goes [face up](face), and the old card shows on the pile.
     told: "{player} swaps with the pile, exchanging {cards}"
     may:
       place: grid[player]
@@ -72,7 +72,7 @@ play:
 
   - id: take_stock
     say: Or take the top card of the stock, and look at it.
-    brief: Or take a stock card.
+    brief: Or look at the top stock card.
     may: {}
     do: |
       deal(1, pack, hand[player])
@@ -128,7 +128,7 @@ play:
 
   - id: hole_out
     say: "[As soon as all of somebody’s cards are showing](done), the deal is over. Everybody turns the rest of theirs [face up](face)."
-    brief: "[Once all your cards show](done), play stops. Everybody turns theirs [face up](face)."
+    brief: "[Once any player’s cards all show](done), play stops. Everybody turns theirs [face up](face)."
     ruling: Some give the others a last turn. The basic game stops at once.
     note: Some families give everybody else one last turn.
     do: |

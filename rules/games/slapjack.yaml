@@ -22,7 +22,7 @@ start:
 deal:
   - id: share_out
     say: The dealer shuffles and deals out the whole pack. It does not matter if some players get an extra card. Keep yours in a stack, [face down](face), without looking.
-    brief: Pick a dealer, to shuffle and deal all the cards into a stack each, [face down](face).
+    brief: Shuffle, and deal all the cards into a stack each, [face down](face).
     zones:
       stack[player]: {face: face}
     do: |
@@ -89,7 +89,7 @@ play:
 
   - id: wrong_slap
     say: "[If you slap any other card](~mistake), give the top card of your stack, [if you have any](some), to the player who flipped it. It goes [under](where) their stack."
-    brief: "[If you slap any other card](~mistake), put your top card, [if any](some), [under](where) the stack of whoever flipped it."
+    brief: "[If you slap any other card](~mistake), give its flipper your top card, [if you have any](some), to go [under](where) their stack."
     told: "{slapper} slaps by mistake"
     instead_of: slap
     when:

@@ -40,7 +40,7 @@ play:
   # Nobody chooses a dead heat or a wrong call, so each flip draws a lot: about one shout in 13, and one flip in 52.
   - id: flip
     say: On your turn, flip your top card [face up](face) onto a pile beside your stack.
-    brief: On your turn, flip a card [face up](face) onto your pile.
+    brief: On your turn, flip a card [face up](face) onto a pile by you.
     told: "{player} flips {cards}"
     zones:
       pile[player]: {face: face}
@@ -59,7 +59,7 @@ play:
 
   - id: turn_over
     say: "[If your stack has run out when your turn comes](empty), shuffle your pile to make a new stack."
-    brief: "[If your stack is gone](empty), first shuffle your pile to remake it."
+    brief: "[If your stack is gone](empty), first shuffle your pile to replace it."
     run_on: yes
     ruling: Without a shuffle, the same cards can miss each other for ever.
     told: "{player} shuffles {cards} to make a new stack"
@@ -85,7 +85,7 @@ play:
   - id: race
     phase: looking
     say: "[When the top cards of any piles match](twins), everybody races to shout “Snap!”"
-    brief: "[When top cards match](twins), shout “Snap!”"
+    brief: "[When top cards match](twins), all race to shout “Snap!”"
     told: "{quickest} shouts “Snap!”"
     keep: {quickest: nobody}
     means:
@@ -128,7 +128,7 @@ play:
 
   - id: dead_heat
     say: "[If several of you shout together](together), it is a dead heat. Both piles go in the middle, as the snap pool. Watch its top card too, as it can be won like any other pile."
-    brief: "[If several shout at once](together), the piles go on a middle pile, which can be won too."
+    brief: "[If several shout at once](together), the piles go on a middle pile, which can match too."
     ruling: The snap pool is the usual way to settle a dead heat. The same call wins it, which is easier for small children.
     note: Some families shout “Snap pool!” to win the cards in the middle.
     told: Somebody else shouts at the same moment, so the snap pool gets {cards}

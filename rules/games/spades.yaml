@@ -20,14 +20,14 @@ start:
   - use: about_tricks
   - id: spades_trump
     say: "[Spades](suit) are always trumps, which beat all the other suits."
-    told_in: trump_trick
+    brief: "[Spades](suit) are trumps, which beat all the other suits."
     run_on: yes
     keep: {trumps: suit}
   - use: aces_high
     run_on: yes
   - id: partners
     say: You play in teams of [two](size), with partners sitting opposite each other.
-    brief: Play in teams of [2](size), sitting opposite.
+    brief: Play in teams of [2](size), with partners opposite.
     teams_of: size
 
 deal:
@@ -47,7 +47,7 @@ play:
   - id: bid
     phase: bidding
     say: Starting on the dealer’s [left](side), each player bids, by saying how many tricks they will win. Partners add their bids together.
-    brief: From the dealer’s [left](side), each bids how many tricks they will win. Partners add their bids.
+    brief: From the dealer’s [left](side), each player bids once, by guessing how many tricks they will win. Partners add their bids together.
     told: "{player} bids {number}"
     labels: {bids: "-"}
     each_deal:
@@ -75,24 +75,21 @@ play:
   - use: first_lead
     phase: opening
     say: The first bidder leads, which means playing the first card of a trick.
-    brief: The first bidder plays a card.
+    brief: The first bidder leads with a card [that is not a [spade]()](lead.plain).
     do: player = next(dealer, bid.side)
 
   - use: follow_suit
     phase: tricks
     run_on: yes
   - use: play_any
-    brief: "[If not](otherwise), any card will do."
   - use: turn_passes
-    brief: Go [clockwise](side).
   - use: trump_trick
-    brief: "[Then](all_played) the [highest](best) [spade](spades_trump.suit) wins, or [with none](~winning), the [highest](best) of the first suit."
   - use: gather
     run_on: yes
 
   - use: lead
     say: They lead [to the next trick](~first). But [never lead a trump](plain) [until a trump has been played](broken), [unless you have nothing else](no_choice).
-    brief: They [start the next](~first), [but not with a [spade]()](plain) [until [one]() is played](broken), [unless they hold nothing else](no_choice).
+    brief: They lead [for the next trick](~first). [Never lead a [spade]()](plain) [until a [spade]() has been played in this deal](broken), [unless you hold nothing else](no_choice).
     when:
       first: led == no_card
       allowed: plain(card.suit != trumps) or broken(is_broken) or no_choice(all(c.suit == trumps for c in hand[player]))
@@ -113,13 +110,12 @@ play:
     before: gather
     do: is_broken = is_broken or any(c.suit == trumps for c in cards(table))
   - use: play_on
-    brief: Play [until hands are empty](empty).
 
   - id: score_bid
     phase: scoring
     heading: Scoring
     say: A team that wins [at least](enough) its bid scores [ten](each) for each trick that it bid. [If it falls short](~made), it loses that much.
-    brief: A team winning [at least](enough) its bid scores [10](each) for each trick bid. [If not](~made), it loses that much.
+    brief: A team that wins [at least](enough) its bid scores [10](each) for each trick that it bid. [If it falls short](~made), it loses that many points instead.
     keep:
       points[team]: 0
     means:
@@ -130,7 +126,7 @@ play:
 
   - id: score_bags
     say: Each extra trick is a bag, and scores [one](each). But every [tenth](limit) bag that you collect in the game costs you [100](fine).
-    brief: Extra tricks score [1](each), but every [tenth](limit) in the game costs [100](fine).
+    brief: "Each trick over the bid is a bag, and scores [1](each). Keep count from deal to deal: every [tenth](limit) bag also costs your team [100](fine)."
     run_on: yes
     labels: {bags: "-"}
     keep:
@@ -143,7 +139,7 @@ play:
 
   - id: score_nil
     say: "[A bid of no tricks](is_nil) is called nil. It scores your team [100](prize) [if you take none yourself](clean), and otherwise costs [100](prize)."
-    brief: "[A bid of none](is_nil) scores [100](prize) [if you win none](clean), or else costs [100](prize)."
+    brief: "[If you yourself bid no tricks](is_nil), your team also scores [100](prize) [if you win none](clean), and otherwise loses [100](prize)."
     ruling: Some do not count the tricks of a failed nil towards the partner’s bid. Counting every trick for the team is simpler. Blind nil is left out.
     note: Some families allow “blind nil”, bid before you look at your cards, for 200 points.
     do: |

@@ -19,7 +19,7 @@ start:
 deal:
   - id: share_out
     say: Either player shuffles and deals. You each get a hand of [five](size) cards, and a stack of [fifteen](more), [face down](face).
-    brief: Either player shuffles, and deals each a hand of [5](size) and a [face-down](face) stack of [15](more).
+    brief: Shuffle. You each get a hand of [5](size), and a [face-down](face) stack of [15](more).
     zones:
       hand[player]: {face: own, spread: fan}
       stack[player]: {face: face}
@@ -40,7 +40,7 @@ deal:
 play:
   - id: flip
     say: Call “Ready, steady, go!” and each flip a card from a side pile, [face up](face), to make a pair of middle piles.
-    brief: Call “Ready, steady, go!” and each flip a card from a side pile, [face up](face), to start a middle pile.
+    brief: Call “Ready, steady, go!” and each flip a card from a side pile, [face up](face), to start the middle piles.
     told: "{cards} are flipped into the middle"
     zones:
       middle: {piles: side_piles.count, face: face, label: middle piles}
@@ -56,7 +56,7 @@ play:
   - id: play_card
     phase: racing
     say: Without taking turns, race to play cards from your hand onto either middle pile, a card at a time. Each must be the next number [up](above) or [down](below) from the top card, in any suit. An [ace]() goes between a [king]() and a [2]().
-    brief: Both race to play single cards on either middle pile, each the next [up](above) or [down](below) from its top card. An [ace]() is next to a [king]() and a [2]().
+    brief: Race to play cards, singly, on either middle pile. Each must be the next number [up](above) or [down](below). An [ace]() is next to a [king]() and a [2]().
     ruling: When both go for the same pile, the card that lands first stays, and the other is taken back.
     note: Some families also let you play a card on another of the same number.
     told: "{racer} plays {card} on {target}"
@@ -84,7 +84,7 @@ play:
 
   - id: refill
     say: After each card that you play, take [one](count) from your stack, [while it lasts](some).
-    brief: After each, take [1](count) from your stack, [while it lasts](some).
+    brief: After each card, take [1](count) from your stack, [while it lasts](some).
     run_on: yes
     after: play_card
     when:
@@ -101,7 +101,7 @@ play:
   - id: new_sides
     run_on: yes
     say: "[If the side piles have run out](empty), first shuffle each middle pile to make a new side pile."
-    brief: "[With no side piles](empty), first shuffle each middle pile into a new side pile."
+    brief: "[If the side piles are gone](empty), first shuffle each middle pile into a new side pile."
     told: The middle piles are shuffled to make new side piles
     before: flip
     when:
@@ -114,7 +114,7 @@ play:
 end:
   - id: out
     say: "[When your hand is empty](empty) and your stack is gone, shout “Speed!” You have won."
-    brief: "[With no cards](empty), shout “Speed!” to win."
+    brief: "[When you have no cards](empty), shout “Speed!” to win."
     note: Many families play the best of three games.
     after: play_card
     when:

@@ -31,7 +31,7 @@ deal:
 
   - id: lay_out
     say: Shuffle, and deal [54](size) cards [face down](face), a row at a time, to make [ten](count) overlapping columns. The rest are your stock.
-    brief: Shuffle. Deal [54](size) cards [face down](face) across [10](count) columns. The rest are the stock.
+    brief: Shuffle. Deal [54](size) cards [face down](face), overlapping, to make [10](count) columns. The rest are the stock.
     run_on: yes
     labels: {pack: stock}
     zones:
@@ -63,7 +63,7 @@ play:
 
   - id: build
     say: You may move [a top card or a run](card) onto [a card that is [one](step) [higher](way)](fits), of any suit. [Aces]() are low, so [nothing goes on an ace]().
-    brief: You may move [an uncovered card or run](card) onto [a card [1](step) [higher](way)](fits), of any suit,
+    brief: You may move [an uncovered card, or a run, or the end of a run,](card) onto [a card [1](step) [higher](way)](fits), of any suit,
     may:
       source: columns
       card: run_on_top(source)
@@ -96,7 +96,7 @@ play:
 
   - id: deal_row
     say: You may deal a card [face up](face) from the stock onto every column, whenever you like, [so long as no column is empty](filled).
-    brief: "[If no column is empty](filled), you may deal a stock card [face up](face) onto each."
+    brief: "[If no column is empty](filled), you may deal a stock card [face up](face) onto every column."
     ruling: Some rule books let you deal onto spaces. Filling them first is the traditional rule, even in the rare game that has too few cards left to do it.
     note: Some families let you deal even when there is a space.
     told: Deal {cards} from the stock
@@ -142,7 +142,7 @@ play:
 
   - id: give_up
     say: "[If the stock has gone](no_stock), or [an empty column](has_space) stops you from dealing, you may give up. Do this [when you can see no way forward](). The game is then lost."
-    brief: "[If you are stuck and cannot deal](no_stock, has_space), you may give up."
+    brief: "[If you are stuck and cannot deal](no_stock, has_space), you may give up, and you lose."
     ruling: Rule books say how to win, but seldom when to stop. A lost game of Spider nearly always has moves left, which lead nowhere.
     told: Give up
     may: {}

@@ -25,7 +25,7 @@ start:
 deal:
   - id: share_out
     say: The dealer shuffles, deals [four](size) cards to each player, and lays [four](row) more [face up](face) in the middle. Keep the rest [face down](), as the stock.
-    brief: Pick a dealer, to shuffle, deal [4](size) each, and lay [4](row) [face up](face) in the middle. The rest are the stock, [face down]().
+    brief: Shuffle. Deal [4](size) each, and lay [4](row) [face up](face) in the middle. The rest are the stock, [face down]().
     labels: {pack: stock}
     zones:
       hand[player]: {face: own, spread: fan}
@@ -79,7 +79,7 @@ play:
 
   - id: steal
     say: "[If it matches the top card of another player’s bundle](robbed), steal the whole bundle! Add it to yours, with the card that you played on top. The same card can win in the middle too."
-    brief: "[If it matches the top of another player’s bundle](robbed), take that bundle as well, with your card on top."
+    brief: "[If it matches the top of another player’s bundle](robbed), steal that, with your card on top. You can do both."
     ruling: Rule books seldom say what happens when a card matches in several places. Here it takes everything that it matches, so a small child has nothing to weigh up.
     note: Some families let you add a card to your own bundle when it matches the top.
     told: "{player} steals a bundle, and adds {cards} to their own"

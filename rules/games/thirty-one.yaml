@@ -16,7 +16,7 @@ panel:
 start:
   - id: values
     say: Collect cards of a single suit. An [ace](ace) counts [eleven](top), [jacks, queens and kings](pictures) [ten](most), and the rest their number. Your hand is worth the total of its [highest](best) suit.
-    brief: "[Aces](ace) count [11](top), and [jacks, queens and kings](pictures) [10](most). A hand is worth its [highest](best) total in a single suit."
+    brief: "[Aces](ace) count [11](top), [jacks, queens and kings](pictures) [10](most), and the rest their number. A hand is worth its [highest](best) total in a single suit."
     ruling: Some count three cards of one rank as 30½. The basic game does not.
     note: Some families count three of a kind, such as three sevens, as 30½.
     means:
@@ -66,7 +66,7 @@ play:
   - id: take_stock
     phase: drawing
     say: On your turn, take the top card of the stock, [while it lasts](stocked).
-    brief: Take a stock card, [while they last](stocked),
+    brief: Take the top stock card, [if there is any](stocked),
     may: {}
     when:
       stocked: pack
@@ -94,7 +94,7 @@ play:
 
   - id: knock
     say: Or knock on the table, and keep your hand as it is. [After the first knock](~first), everybody else has a last turn.
-    brief: Or knock instead. [After the first knock](~first), the others each get a last turn.
+    brief: Or knock on the table, and keep your hand. [After the first knock](~first), the others each get a last turn.
     ruling: Knocking again is how a player keeps their hand on the last turn. It also ends a deal whose stock has run out.
     told: "{player} knocks"
     each_deal: {knocker: nobody}
@@ -132,7 +132,7 @@ play:
   - id: lose_life
     phase: settling
     say: The [lowest](worst) hand loses a life, and so do any that tie with it. The knocker is safe in a tie.
-    brief: The [lowest](worst) hands lose a life, but the knocker wins ties.
+    brief: The [lowest](worst) hands lose a life, but the knocker is safe in a tie.
     run_on: yes
     means:
       weakest: "having(worst, {p: total(hand[p]) for p in still_in})"
@@ -154,7 +154,7 @@ play:
 
   - id: blitz
     say: "[If you ever hold [31](best)](perfect), show it at once. The deal is over, and [everybody without it](beaten) loses a life."
-    brief: "[If you hold [31](best)](perfect), show it to end the deal. [All without it](beaten) lose a life."
+    brief: "[If you hold [31](best)](perfect), show it at once to end the deal. [Anybody without [31]()](beaten) loses a life."
     as_soon_as:
       perfect: any(total(hand[p]) == best for p in still_in)
     during: [drawing, passing]
@@ -187,7 +187,7 @@ play:
 end:
   - id: last_in
     say: Lose all your lives, and you leave the game. [The last player still in](alone) wins.
-    brief: "Lose all your lives, and you are out. [The last player in](alone) wins."
+    brief: Lose all your lives, and you are out. [The last player still in](alone) wins.
     ruling: Many give a player with no counters one more chance. Three plain lives are easier to follow.
     note: Some families let you play on with no counters, “on the bus”, until you lose once more.
     as_soon_as:

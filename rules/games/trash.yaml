@@ -23,7 +23,7 @@ start:
 deal:
   - id: share_out
     say: The dealer shuffles and deals [ten](size) cards each. Lay yours [face down](face) in rows of [five](width), without looking. These are your places, numbered from [1]() in the order that you would read them. The rest are the stock, also [face down](face).
-    brief: Pick a dealer, to shuffle and deal [10](size) each, [face down](face), in rows of [5](width). These are your places, numbered from [1](). The rest are the stock, [face down](face).
+    brief: Shuffle. Deal [10](size) each, [face down](face), in rows of [5](width). These are your places, numbered from [1]() in reading order. The rest are the stock, [face down](face). Leave room for a trash pile.
     labels: {pack: stock}
     zones:
       places[player]: {piles: size, across: width}
@@ -57,7 +57,7 @@ play:
   - id: take_trash
     run_on: yes
     say: Or take the top card of the trash pile, [if you can use it](useful, is_wild).
-    brief: or the top of the trash pile [if it fits](useful, is_wild).
+    brief: or the top card of the trash pile, [if you can use it](useful, is_wild).
     told: "{player} takes {cards} from the trash pile"
     may: {}
     when: trash and (is_wild(trash.top.rank == wild_card.wild) or useful(homes(trash.top)))
@@ -68,7 +68,7 @@ play:
   - id: place_card
     phase: placing
     say: A number card goes [face up](face) in [the place with its number](numbered), and an [ace]() counts as [1](). Pick up [the hidden card](~hidden) that was there, and place that in the same way. Keep going!
-    brief: Swap it, [face up](face), for [the hidden card](~hidden) in [the place with its number](numbered) ([aces]() are [1]()), then place that card too.
+    brief: Lay it [face up](face) in [the place with its number](numbered). An [ace]() is [1](). Pick up [the hidden card](~hidden) that was there, and lay that in the same way. Keep going!
     told: "{player} swaps {cards} at {place}"
     means:
       homes(card): "[spot for spot in own(player) if numbered(position(spot, own(player)) + 1 == card.value) and (hidden(not spot.face_up) or stand_in(spot.top.rank == wild_card.wild))]"
@@ -89,7 +89,7 @@ play:
   - id: wild_card
     run_on: yes
     say: "[A [jack](wild)](is_wild) can fill any place [that is still hidden](~hidden). Later, [the proper card can push the [jack](wild) out](place_card.stand_in), and you place it again."
-    brief: "[A [jack](wild)](is_wild) fills any [hidden place](~hidden), and [the proper card can push it out](place_card.stand_in)."
+    brief: "[A [jack](wild)](is_wild) can fill any place [that is still hidden](~hidden). Later, [the proper card can push the [jack](wild) out](place_card.stand_in), and you use it again."
     note: Some families use the kings in this way, and throw the jacks away.
     told: "{player} swaps {cards} at {place}"
     must:
@@ -111,7 +111,7 @@ play:
 
   - id: throw_away
     say: "[When your card has no place](otherwise), throw it [face up](face) on the trash pile, beside the stock. That goes for [queens](), [kings]() and numbers that you already have. Your turn is over."
-    brief: "[If a card has no place](otherwise), like a [king]() or a number that you have, put it [face up](face) on a trash pile to end your turn."
+    brief: "[When your card has no place](otherwise), put it [face up](face) on the trash pile, and your turn ends. That goes for [queens](), [kings]() and numbers that you already show."
     told: "{player} throws away {cards}"
     zones:
       trash: {face: face, label: trash pile}
@@ -127,7 +127,7 @@ play:
   - id: new_stock
     run_on: yes
     say: "[If you need the stock and it has run out](empty), shuffle the trash pile to make a new stock."
-    brief: "[If the stock is gone](empty), shuffle the trash as a new stock."
+    brief: "[If the stock runs out](empty), shuffle the trash pile to make a new stock."
     ruling: Rule books seldom say, but with three players the stock can run out.
     before: draw_card
     when:
@@ -152,7 +152,7 @@ play:
 
   - id: round_won
     say: "[When all your places are filled](full), you win the round. From now on you have [one](fewer) place fewer, so you play for [aces]() to [nines](), then [aces]() to [eights](), and so on."
-    brief: "[Fill all your places](full) to win the round, and have [1](fewer) place fewer from then on."
+    brief: "[When all your places are filled](full), you win the round at once. From now on you have [1](fewer) place fewer, so your biggest number is useless."
     ruling: Some rule books give the others a last turn. Stopping at once means that a round has just one winner.
     note: Some families give everybody else a last turn, and all who finish lose a place.
     told: "{player} has filled every place, and wins the round"
@@ -179,7 +179,7 @@ play:
 end:
   - id: finish
     say: The first player [with no places to fill](done), after winning a round with a single card, wins the game.
-    brief: The first [with no places](done) wins.
+    brief: The first player [with no places to fill](done) wins.
     before: deal_passes
     when:
       done: not needed[player]

@@ -20,7 +20,7 @@ start:
 deal:
   - id: lay_out
     say: Shuffle, and lay [three](count) cards [face down](face), well apart. Overlap each with [two](second) more, and those with [three](third) more, to make little pyramids that just touch.
-    brief: Shuffle. Deal [3](count) pyramids [face down](face), side by side, as the peaks. Each is a card, overlapped by a row of [2](second), then a row of [3](third).
+    brief: Shuffle. Deal [3](count) pyramids [face down](face), side by side. Each is a card, overlapped by a row of [2](second), and then a row of [3](third).
     labels: {pack: stock}
     zones:
       peaks: {piles: count + count * second + count * third + foot.count, across: "[count, count * second, count * third, foot.count]", label: places}
@@ -31,7 +31,7 @@ deal:
 
   - id: foot
     say: Overlap them all with a row of [ten](count) cards, [face up](face).
-    brief: Overlap them with a row of [10](count), [face up](face).
+    brief: Overlap all their bottom cards with a single long row of [10](count), [face up](face). These cards together are the peaks.
     run_on: yes
     do: |
       deal(1, pack, peaks[-count:])

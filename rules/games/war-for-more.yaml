@@ -74,7 +74,7 @@ play:
 
   - id: match
     say: "[If any [two](count) cards have the same [number or picture](trait)](matched), even small ones, everybody goes to war."
-    brief: "[If any [2](count) share a [number or picture](trait)](matched), it is war!"
+    brief: "[If any [two](count) cards share a [number or picture](trait)](matched), it is war!"
     means:
       matched: any(alike(trait, some) for some in choose(count, showing))
     keep: {hidden: 0}
@@ -83,7 +83,7 @@ play:
   - id: war
     phase: warring
     say: You each lay [one](usual) card [face down](down) and then another [face up](up). The new cards decide who captures everything, or start another war.
-    brief: You all lay [1](usual) [face down](down) and another [face up](up), to fight for the lot.
+    brief: You all lay [1](usual) card [face down](down) and another [face up](up). The new cards fight for the lot.
     run_on: yes
     told: It is war! The players lay {cards}
     do: |
@@ -114,7 +114,7 @@ play:
 
   - id: grand_war
     say: "[If all [three](count) cards match](alike), it is a grand war, and you each lay [two](more) cards [face down](war.down) before you turn the next. [There is never another grand war in the same battle](once), so any later match is an ordinary war."
-    brief: "[If all [3](count) match](alike), lay [2](more) [face down](war.down), [unless you already have in this battle](once)."
+    brief: "[If all [three](count) match](alike), lay [2](more) [face down](war.down) before you turn the next. [Never do this twice in a battle](once)."
     after: match
     when:
       three: len(fighting) == count
@@ -143,7 +143,7 @@ play:
 
   - id: drop_out
     say: "[If you have too few cards for a battle or a war](short), you drop out, and your last cards join those in the middle. The other [two]() play on, with an ordinary war for every tie."
-    brief: "[With too few cards](short), drop out and put them in the middle."
+    brief: "[If you have too few cards to fight](short), you drop out, and they go to the winner of that battle."
     ruling: Rule books do not say what becomes of a player who runs short while two others can fight on.
     told: That leaves {fighting} in the game
     as_soon_as:

@@ -76,7 +76,7 @@ play:
   - id: war
     phase: warring
     say: "[If the cards are equal](equal), it is war! You each lay [one](hidden) more card [face down](down), and then another [face up](up)."
-    brief: "[If they tie](equal), it is war! Each lay [1](hidden) card [face down](down), then another [face up](up)."
+    brief: "[If they tie](equal), it is war! You each lay [1](hidden) card [face down](down), then another [face up](up)."
     told: It is war! The players lay {cards}
     when:
       equal: tied
@@ -149,7 +149,7 @@ end:
 
   - id: short
     say: "[If you have too few cards to fight a war](~alone), you lose."
-    brief: "[If you own too few for a war](~alone), you lose."
+    brief: "[If you have too few cards to fight a war](~alone), you lose."
     run_on: yes
     ruling: Rule books seldom say, yet it happens in more than a quarter of games.
     means:

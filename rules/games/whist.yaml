@@ -19,7 +19,7 @@ start:
     run_on: yes
   - id: partners
     say: You play in teams of [two](seats), with partners sitting opposite each other. You win tricks together, but keep your cards secret, even from your partner!
-    brief: Play in teams of [2](seats), sitting opposite.
+    brief: Partners sit opposite, in teams of [2](seats).
     teams_of: seats
 
 deal:

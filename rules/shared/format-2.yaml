@@ -8,22 +8,22 @@ rules:
 
   - id: about_tricks
     say: This game is played in tricks. In a trick, everybody plays a card, and the best card wins them all.
-    brief: A trick is a card from each player.
+    brief: In each trick, everybody plays a card.
 
   - id: about_trumps
     say: Trumps are a special suit that beats all the others.
-    brief: Trumps beat the other suits.
+    brief: Trumps are a suit that beats the rest.
     run_on: yes
 
   # The rules for tricks need the zones hand[player] and table[player].
   - id: first_lead
     say: "The player on the dealer’s [left](side) leads: they start the first trick with any card they like."
-    brief: The player on the dealer’s [left](side) plays any card.
+    brief: The player on the dealer’s [left](side) leads with any card.
     do: player = next(dealer, side)
 
   - id: follow_suit
     say: The others each add a card in turn. You must follow suit if you can, by playing the same [suit](trait) as the card that was led.
-    brief: The others must play that [suit](trait) if they can.
+    brief: The others must play the [suit](trait) led, if they can.
     told: "{player} follows with {card}"
     keep: {led: no_card}
     must:
@@ -33,7 +33,7 @@ rules:
 
   - id: play_any
     say: "[If you have none of that suit](otherwise), play any card."
-    brief: "[If they cannot](otherwise), any card will do."
+    brief: "[If not](otherwise), any card will do."
     run_on: yes
     told: "{player} plays {card}"
     otherwise:
@@ -49,7 +49,7 @@ rules:
   # This needs a kept value `trumps`, and gives the turn to the winner.
   - id: trump_trick
     say: "[When everybody has played](all_played), the [highest](best) trump wins the trick. [If nobody played a trump](~winning), the [highest](best) card of the suit that was led wins."
-    brief: "[When all have played](all_played), the [highest](best) trump wins, or [with no trump](~winning), the [highest](best) of the first suit."
+    brief: "[When all have played](all_played), the [highest](best) trump wins. [With no trump](~winning), the [highest](best) of the suit led wins."
     told: "{next_player} wins the trick"
     means:
       strongest(suit): "having(best, {card: power(card) for card in cards(table) if counts_as(card).suit == suit})"
@@ -79,7 +79,7 @@ rules:
 
   - id: lead
     say: They lead any card [to start a new trick](~first).
-    brief: They [start the next](~first) with any card.
+    brief: They lead [the next](~first) with any card.
     run_on: yes
     told: "{player} leads {card}"
     may:
@@ -136,14 +136,14 @@ rules:
 
   - id: matching
     say: Cards match if they have the same [number or picture](trait), like a pair of [sevens]() or a pair of [kings](). Suits and colours do not matter.
-    brief: Cards with the same [number or picture](trait) match.
+    brief: Cards match by [number or picture](trait).
     means:
       match(one, other): alike(trait, one, other)
 
   # A game for all three packs uses these three in place of `matching`, so that each pack's card has only its own.
   - id: matching_ranks
     say: In an [ordinary pack](which), cards match if they have the same [number or picture](trait), like a pair of [sevens](). Suits and colours do not matter.
-    brief: Cards with the same [number or picture](trait) match.
+    brief: Cards match by [number or picture](trait).
     means:
       match(one, other): alike(trait, one, other)
     when: this_pack == which

@@ -29,6 +29,7 @@ class CardStep:
     text: Prose
     number: int | None
     is_choice: bool = False  # A patience's moves are a menu, and come in no order.
+    is_introduction: bool = False  # It comes from `start`, and explains the game rather than the deal.
 
 
 @dataclass(frozen=True)
@@ -78,12 +79,12 @@ def card_text(game: Game) -> CardText:
     sections = []
     is_menu = game.panel.players[-1] == 1 and any(rule.is_move for rule in game.rules)
     for title, names in HEADINGS.items():
-        passages = [passage for name in names for passage in _passages(game, name)]
+        passages = [(name, passage) for name in names for passage in _passages(game, name)]
         if "play" in names:
-            steps = [CardStep(text, number, is_menu) for number, text in enumerate(passages, 1)]
+            steps = [CardStep(text, number, is_menu) for number, (_, text) in enumerate(passages, 1)]
         else:
-            steps = [CardStep(text, None) for text in passages]
-        if passages:
+            steps = [CardStep(text, None, is_introduction=name == "start") for name, text in passages]
+        if steps:
             sections.append(CardSection(tr(title), tuple(steps)))
     panel = game.panel
     return CardText(

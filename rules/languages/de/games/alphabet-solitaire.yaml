@@ -41,9 +41,9 @@ rules:
     say: Du gewinnst, [sobald der Vorrat aufgebraucht ist](empty).
     brief: Du gewinnst, [wenn der Vorrat leer ist](empty).
   no_twins:
-    translates: c194a5
+    translates: 815654
     say: "[Sind keine Zwillinge zu sehen](stuck), ist das Spiel aus. Zähle alle Karten auf dem Tisch, auch die zugedeckten. Das sind deine Punkte. Schaffst du nächstes Mal mehr?"
-    brief: "[Passt nichts zusammen](stuck), zähle alle gelegten Karten. Schaffst du nächstes Mal mehr?"
+    brief: "[Passt nichts zusammen](stuck), hast du verloren. Zähle alle gelegten Karten. Schaffst du nächstes Mal mehr?"
     note: In manchen Familien wird neu gemischt, wenn gleich am Anfang keine Zwillinge ausliegen.
   name_letters:
     translates: e14be4

@@ -44,13 +44,13 @@ rules:
     say: Wer [links](side) vom Geber sitzt, fängt an.
     brief: Wer [links](side) vom Geber sitzt, beginnt.
   ask:
-    translates: a7f04b
+    translates: c137cf
     say: "Bist du dran, wählst du [einen anderen Spieler](~another), [der Karten hat](holding), und fragst nach Karten eines Satzes, etwa: „Hast du Siebenen?“ [Du musst schon eine Karte aus diesem Satz haben](held)."
     brief: Frage [einen anderen Spieler](~another) [mit Karten](holding) nach [einem Satz, von dem du schon etwas hast](held).
   hand_over:
-    translates: 466d78
+    translates: dd6322
     say: "[Hat er welche](some), muss er dir alle geben, und du fragst weiter."
-    brief: "[Hat er welche](some), nimm alle und frage weiter."
+    brief: "[Hat er welche](some), nimm alle und frage weiter, wen du willst."
     caption: Angebissen! Alle Karten, nach denen gefragt wurde, werden abgegeben.
   fish:
     translates: e81f93

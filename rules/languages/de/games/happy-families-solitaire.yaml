@@ -42,9 +42,9 @@ rules:
     say: Du gewinnst, [sobald der Vorrat aufgebraucht ist](empty).
     brief: Du gewinnst, [wenn der Vorrat leer ist](empty).
   no_relations:
-    translates: e3b6b7
+    translates: b7b8a8
     say: "[Sind alle sichtbaren Personen aus verschiedenen Familien](stuck), ist das Spiel aus. Zähle alle Karten auf dem Tisch, auch die zugedeckten. Das sind deine Punkte. Schaffst du nächstes Mal mehr?"
-    brief: "[Passt nichts zusammen](stuck), zähle alle gelegten Karten. Schaffst du nächstes Mal mehr?"
+    brief: "[Passt nichts zusammen](stuck), hast du verloren. Zähle alle gelegten Karten. Schaffst du nächstes Mal mehr?"
   greet:
     translates: b0e98b
     say: Begrüße jede Person, die du hinlegst. Bald kennst du alle Familien mit Namen.

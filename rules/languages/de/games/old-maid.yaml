@@ -19,7 +19,7 @@ labels:
 
 rules:
   matching_ranks:
-    translates: 942847
+    translates: 7a5df8
     say: "Im [normalen Kartenspiel](which): Karten mit dem gleichen [Wert](trait) passen zusammen, etwa ein Paar Siebenen. Die Farbe ist egal."
     brief: Karten mit dem gleichen [Wert](trait) passen zusammen.
   matching_letters:
@@ -43,7 +43,7 @@ rules:
     say: Mische und verteile alle Karten. Es macht nichts, wenn manche eine Karte mehr bekommen.
     brief: Mische und verteile alle Karten.
   pair_off:
-    translates: e6d909
+    translates: 430372
     say: Sieh deine Karten durch. [Immer wenn [zwei](size) zusammenpassen](enough), legst du sie als Paar ab. [Passen drei zusammen](), behältst du die übrige.
     brief: Lege [je [2](size) passende Karten](enough) als Paar ab.
   pair_example:
@@ -67,7 +67,7 @@ rules:
     say: Dann hältst du deine Karten dem nächsten Spieler [im Uhrzeigersinn](side) hin. Wer keine Karten mehr hat, ist gerettet und wird übersprungen.
     brief: Spielt [im Uhrzeigersinn](side). Wer keine Karten mehr hat, wird übersprungen.
   old_maid:
-    translates: 6d146d
+    translates: 11cde9
     say: "Am Ende hat nur noch [ein](count) Spieler eine Karte. Das ist der Schwarze Peter: Dieser Spieler verliert, alle anderen gewinnen."
     brief: Hat nur noch [einer](count) eine Karte, hat er den Schwarzen Peter und verliert.
     caption: Alle anderen Karten haben ihren Partner gefunden.

@@ -20,7 +20,7 @@ rules:
     translates: 614498
     say: Alle Karten verstecken sich direkt vor deiner Nase. Du gewinnst sie, wenn du dir merkst, wo sie liegen. Kleine Kinder fangen mit „Kleine Paare“ an.
   matching_ranks:
-    translates: 6d519a
+    translates: d264ea
     say: "Im [normalen Kartenspiel](which): Karten mit dem gleichen [Wert](trait) passen zusammen, etwa ein Paar Siebenen. Die Farbe ist egal."
     brief: Karten mit dem gleichen [Wert](trait) passen zusammen.
     note: In manchen Familien muss auch Rot zu Rot und Schwarz zu Schwarz passen. Das ist schwerer.

@@ -21,7 +21,7 @@ rules:
     translates: bbc6a9
     say: Halte Ausschau nach Karten, die zusammenpassen, und rufe schneller als die anderen.
   matching_ranks:
-    translates: 942847
+    translates: 7a5df8
     say: "Im [normalen Kartenspiel](which): Karten mit dem gleichen [Wert](trait) passen zusammen, etwa ein Paar Siebenen. Die Farbe ist egal."
     brief: Karten mit dem gleichen [Wert](trait) passen zusammen.
   matching_letters:
@@ -41,16 +41,16 @@ rules:
     say: Wer [links](side) vom Geber sitzt, fängt an.
     brief: Wer [links](side) vom Geber sitzt, beginnt.
   flip:
-    translates: 9de707
+    translates: d708a9
     say: Bist du dran, legst du deine oberste Karte [offen](face) auf eine Ablage neben deinem Stapel.
     brief: Bist du dran, lege eine Karte [offen](face) auf deine Ablage.
     caption: Drehe die Karte von dir weg um, damit alle sie gleichzeitig sehen.
   turn_over:
-    translates: 9eb745
+    translates: 6059c9
     say: "[Ist dein Stapel leer, wenn du dran bist](empty), mischst du deine Ablage und nimmst sie als neuen Stapel."
     brief: "[Ist dein Stapel leer](empty), mische erst deine Ablage zu einem neuen."
   race:
-    translates: b184d1
+    translates: 94ce54
     say: "[Sobald die obersten Karten irgendwelcher Ablagen zusammenpassen](twins), rufen alle um die Wette: „Schnapp!“"
     brief: "[Passen oberste Karten zusammen](twins), rufe „Schnapp!“"
   snap:
@@ -63,7 +63,7 @@ rules:
     say: "Im [Alphabet-Spiel](which): Fächert alle Ablagen auf. Eine neue Karte kann zu jeder sichtbaren Karte passen, auch in derselben Ablage."
     brief: Fächert alle Ablagen auf. Eine neue Karte kann zu jeder sichtbaren passen, auch in ihrer Ablage.
   dead_heat:
-    translates: 4cb140
+    translates: 0824d2
     say: "[Rufen mehrere gleichzeitig](together), gewinnt niemand. Beide Ablagen kommen in die Mitte, in den Topf. Achte auch auf seine oberste Karte, denn man gewinnt ihn wie jede andere Ablage."
     brief: "[Rufen mehrere zugleich](together), kommen die Ablagen in die Mitte. Auch diesen Topf kann man gewinnen."
     caption: Gleich schnell! Beide Ablagen warten in der Mitte auf das nächste Paar.

@@ -41,9 +41,9 @@ rules:
     say: Ganas [en cuanto se acaba el mazo](empty).
     brief: Ganas [cuando se acaba el mazo](empty).
   no_twins:
-    translates: c194a5
+    translates: 815654
     say: "[Si no se ven gemelas](stuck), se acaba la partida. Cuenta todas las cartas de la mesa, también las tapadas. Son tus puntos: ¡a ver si la próxima vez haces más!"
-    brief: "[Si no hay ninguna pareja](stuck), cuenta las cartas colocadas. ¡A ver si luego haces más!"
+    brief: "[Si no hay ninguna pareja](stuck), pierdes. Cuenta las cartas colocadas. ¡A ver si luego haces más!"
     note: En algunas casas se baraja y se empieza de nuevo si al principio no hay gemelas.
   name_letters:
     translates: e14be4

@@ -45,13 +45,13 @@ rules:
     say: Empieza el jugador a la [izquierda](side) de quien reparte.
     brief: Empieza el de la [izquierda](side) de quien reparte.
   ask:
-    translates: a7f04b
+    translates: c137cf
     say: "En tu turno, elige a [otro jugador](~another) [que tenga cartas](holding) y pídele las de un grupo, por ejemplo: «¿Tienes sietes?» [Debes tener ya una carta de ese grupo](held)."
     brief: Pide a [otro jugador](~another) [con cartas](holding) [un grupo del que ya tengas alguna](held).
   hand_over:
-    translates: 466d78
+    translates: dd6322
     say: "[Si tiene alguna](some), debe dártelas todas, y vuelves a pedir."
-    brief: "[Si tiene](some), llévatelas todas y pide otra vez."
+    brief: "[Si tiene](some), llévatelas todas y pide otra vez a quien quieras."
     caption: ¡Han picado! Hay que entregar todas las cartas pedidas.
   fish:
     translates: e81f93

@@ -42,9 +42,9 @@ rules:
     say: Ganas [en cuanto se acaba el mazo](empty).
     brief: Ganas [cuando se acaba el mazo](empty).
   no_relations:
-    translates: e3b6b7
+    translates: b7b8a8
     say: "[Si todos los que se ven son de familias distintas](stuck), se acaba la partida. Cuenta todas las cartas de la mesa, también las tapadas. Son tus puntos: ¡a ver si la próxima vez haces más!"
-    brief: "[Si no hay ninguna pareja](stuck), cuenta las cartas colocadas. ¡A ver si luego haces más!"
+    brief: "[Si no hay ninguna pareja](stuck), pierdes. Cuenta las cartas colocadas. ¡A ver si luego haces más!"
   greet:
     translates: b0e98b
     say: Saluda a cada personaje al colocarlo. Pronto conocerás a todas las familias por su nombre.

@@ -22,7 +22,7 @@ rules:
     translates: bc3816
     say: Las familias se han separado, y te toca volver a reunirlas. Según la baraja, una familia tiene [cuatro]() o [seis]() miembros, y cada carta dice quiénes son.
   share_out:
-    translates: 154677
+    translates: 5f3b3c
     say: Baraja y reparte todas las cartas. No importa si a alguien le toca una más. Ordena tu mano por familias, sin que nadie la vea.
     brief: Baraja y reparte todas las cartas.
   first_player:
@@ -34,13 +34,13 @@ rules:
     say: En tu turno, elige a [otro jugador](~another) [que aún tenga cartas](holding). Pídele por su nombre [una carta que no tengas](missing), ¡y acuérdate de decir por favor! [Debes tener ya a alguien de esa familia](held).
     brief: Elige a [otro jugador](~another) [con cartas](holding). Pídele por favor [una carta que no tengas](missing). [Debes tener a alguien de su familia](held).
   hand_over:
-    translates: 6e62bb
+    translates: e3603b
     say: "[Si tiene la carta](at_home), debe dártela. Da las gracias y pide otra a quien quieras."
-    brief: "[Si la tiene](at_home), llévatela y pide otra."
+    brief: "[Si la tiene](at_home), llévatela y pide otra a quien quieras."
     caption: Pide la carta por su nombre completo. Este jugador la tiene y debe entregarla.
     note: En algunas casas, si olvidas el por favor o el gracias, devuelves la carta y se acaba tu turno.
   not_at_home:
-    translates: 0c7ac3
+    translates: f14d90
     say: "[Si no](away), dice «¡No está en casa!» y ahora le toca a él."
     brief: "[Si no](away), dice «¡No está en casa!» y le toca."
     caption: "No hubo suerte: ahora le toca al jugador al que has preguntado."
@@ -50,11 +50,11 @@ rules:
     brief: Baja [cada [familia](trait) completa](full), [boca arriba](face), [incluso al empezar](start).
     caption: La primera familia ya está en casa.
   empty_hand:
-    translates: 0ef8bb
+    translates: 6d5edd
     say: "[Si te toca y no tienes cartas](none), el turno pasa al siguiente jugador de tu [izquierda](side) que tenga alguna."
     brief: "[Sin cartas](none), tu turno pasa a la [izquierda](side)."
   count_up:
-    translates: 8d90ce
+    translates: fed3b7
     say: "[Cuando todas las familias están completas](done), gana quien tenga [más](best). Si hay empate, se comparte la victoria."
     brief: "[Con todas las familias bajadas](done), gana quien tenga [más](best). Los empatados ganan juntos."
   listen:

@@ -20,7 +20,7 @@ labels:
 
 rules:
   matching_ranks:
-    translates: 942847
+    translates: 7a5df8
     say: En una [baraja francesa](which), las cartas hacen pareja si tienen el mismo [número o figura](trait), como un par de sietes. El palo y el color dan igual.
     brief: Las cartas con el mismo [número o figura](trait) hacen pareja.
   matching_letters:
@@ -44,7 +44,7 @@ rules:
     say: Baraja y reparte todas las cartas. No importa si a alguien le toca una más.
     brief: Baraja y reparte todas las cartas.
   pair_off:
-    translates: e6d909
+    translates: 430372
     say: Mira tu mano y, [siempre que [dos](size) cartas hagan pareja](enough), déjalas en la mesa. [Si coinciden tres](), quédate con la que sobra.
     brief: Deja en la mesa [cada [2](size) cartas que hagan pareja](enough).
   pair_example:
@@ -68,7 +68,7 @@ rules:
     say: Luego ofrece tus cartas al siguiente, [en el sentido de las agujas del reloj](side). Quien se queda sin cartas está a salvo, y se salta su turno.
     brief: El turno pasa a la [izquierda](side), saltando a quien no tenga cartas.
   old_maid:
-    translates: 6d146d
+    translates: 11cde9
     say: "Al final, solo [un](count) jugador tiene una carta. Es la mona: ese jugador pierde y todos los demás ganan."
     brief: Cuando solo [uno](count) tiene carta, tiene la mona y pierde.
     caption: Todas las demás cartas han encontrado pareja.

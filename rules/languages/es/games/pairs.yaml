@@ -20,7 +20,7 @@ rules:
     translates: 614498
     say: Todas las cartas se esconden delante de tus narices, y las ganas si recuerdas dónde están. Con los pequeños, empieza por las Parejitas.
   matching_ranks:
-    translates: 6d519a
+    translates: d264ea
     say: En una [baraja francesa](which), las cartas hacen pareja si tienen el mismo [número o figura](trait), como un par de sietes. El palo y el color dan igual.
     brief: Las cartas con el mismo [número o figura](trait) hacen pareja.
     note: En algunas casas también tiene que coincidir el color, y es más difícil.

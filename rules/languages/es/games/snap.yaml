@@ -21,7 +21,7 @@ rules:
     translates: bbc6a9
     say: Abre bien los ojos para ver las cartas que hacen pareja, y grita antes que nadie.
   matching_ranks:
-    translates: 942847
+    translates: 7a5df8
     say: En una [baraja francesa](which), las cartas hacen pareja si tienen el mismo [número o figura](trait), como un par de sietes. El palo y el color dan igual.
     brief: Las cartas con el mismo [número o figura](trait) hacen pareja.
   matching_letters:
@@ -41,16 +41,16 @@ rules:
     say: Empieza el jugador a la [izquierda](side) de quien reparte.
     brief: Empieza el de la [izquierda](side) de quien reparte.
   flip:
-    translates: 9de707
+    translates: d708a9
     say: En tu turno, pon tu carta de arriba [boca arriba](face) en un montón, junto a tu mazo.
     brief: En tu turno, pon una carta [boca arriba](face) en tu montón.
     caption: Gira la carta hacia los demás, para que todos la veáis a la vez.
   turn_over:
-    translates: 9eb745
+    translates: 6059c9
     say: "[Si no te queda mazo cuando te toca](empty), baraja tu montón para hacer un mazo nuevo."
     brief: "[Si no te queda mazo](empty), rehazlo antes barajando tu montón."
   race:
-    translates: b184d1
+    translates: 94ce54
     say: "[Cuando las cartas de arriba de unos montones hacen pareja](twins), todos corren a gritar «¡Snap!»"
     brief: "[Si las cartas de arriba hacen pareja](twins), grita «¡Snap!»"
   snap:
@@ -63,7 +63,7 @@ rules:
     say: Con una [baraja del abecedario](which), extended todos los montones. Una carta nueva puede hacer pareja con cualquiera que se vea, incluso en su propio montón.
     brief: Extended los montones. Una carta nueva vale con cualquiera que se vea, incluso en su montón.
   dead_heat:
-    translates: 4cb140
+    translates: 0824d2
     say: "[Si gritáis varios a la vez](together), hay empate. Los dos montones van al centro y forman el bote. Vigila también su carta de arriba, porque se gana como cualquier otro montón."
     brief: "[Si gritan varios a la vez](together), los montones van a un bote central, que también se gana."
     caption: ¡Empate! Los dos montones esperan en el centro otra pareja.

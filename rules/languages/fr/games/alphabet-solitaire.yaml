@@ -41,9 +41,9 @@ rules:
     say: Tu gagnes [dès que la pioche est épuisée](empty).
     brief: Tu gagnes [quand la pioche est épuisée](empty).
   no_twins:
-    translates: c194a5
+    translates: 815654
     say: "[Si tu ne vois plus de jumelles](stuck), la partie est finie. Compte toutes les cartes posées, même celles qui sont recouvertes. C’est ton score : essaie de le battre la prochaine fois !"
-    brief: "[Si aucune carte ne va avec une autre](stuck), compte celles que tu as posées. À toi de battre ce score !"
+    brief: "[Si aucune carte ne va avec une autre](stuck), tu as perdu. Compte celles que tu as posées. À toi de battre ce score !"
     note: Dans certaines familles, on mélange et on recommence s’il n’y a pas de jumelles au départ.
   name_letters:
     translates: e14be4

@@ -45,13 +45,13 @@ rules:
     say: Le joueur à [gauche](side) du donneur commence.
     brief: Le joueur à [gauche](side) du donneur commence.
   ask:
-    translates: a7f04b
+    translates: c137cf
     say: "À ton tour, choisis [un autre joueur](~another) [qui a des cartes](holding) et demande-lui celles d’une série, par exemple : « As-tu des [sept]() ? » [Tu dois déjà avoir une carte de cette série](held)."
     brief: Demande à [un autre joueur](~another) [qui a des cartes](holding) [une série que tu as commencée](held).
   hand_over:
-    translates: 466d78
+    translates: dd6322
     say: "[S’il en a](some), il doit toutes te les donner, et tu demandes encore."
-    brief: "[S’il en a](some), prends-les toutes et redemande."
+    brief: "[S’il en a](some), prends-les toutes et redemande à qui tu veux."
     caption: Ça mord ! Il faut donner toutes les cartes demandées.
   fish:
     translates: e81f93

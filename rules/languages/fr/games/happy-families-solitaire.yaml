@@ -42,9 +42,9 @@ rules:
     say: Tu gagnes [dès que la pioche est épuisée](empty).
     brief: Tu gagnes [quand la pioche est épuisée](empty).
   no_relations:
-    translates: e3b6b7
+    translates: b7b8a8
     say: "[Si toutes les cartes visibles sont de familles différentes](stuck), la partie est finie. Compte toutes les cartes posées, même celles qui sont recouvertes. C’est ton score : essaie de le battre la prochaine fois !"
-    brief: "[Si aucune carte ne va avec une autre](stuck), compte celles que tu as posées. À toi de battre ce score !"
+    brief: "[Si aucune carte ne va avec une autre](stuck), tu as perdu. Compte celles que tu as posées. À toi de battre ce score !"
   greet:
     translates: b0e98b
     say: Dis bonjour à chaque personnage en le posant. Tu connaîtras vite toutes les familles par leur nom.

@@ -22,7 +22,7 @@ rules:
     translates: bc3816
     say: Les familles ont été séparées, et c’est à toi de les réunir. Selon les jeux, une famille compte [quatre]() ou [six]() membres, et chaque carte indique qui ils sont.
   share_out:
-    translates: 154677
+    translates: 5f3b3c
     say: Mélange et distribue toutes les cartes. Tant pis si certains en ont une de plus. Range ta main par familles, sans la montrer.
     brief: Mélange, et distribue toutes les cartes.
   first_player:
@@ -34,13 +34,13 @@ rules:
     say: À ton tour, choisis [un autre joueur](~another) [qui a encore des cartes](holding). Demande-lui par son nom [une carte que tu n’as pas](missing), sans oublier le « s’il te plaît » ! [Tu dois déjà avoir quelqu’un de cette famille](held).
     brief: Choisis [un autre joueur](~another) [qui a des cartes](holding). Demande-lui poliment [une carte que tu n’as pas](missing). [Tu dois avoir quelqu’un de sa famille](held).
   hand_over:
-    translates: 6e62bb
+    translates: e3603b
     say: "[S’il a cette carte](at_home), il doit te la donner. Dis merci, et demande une autre carte à qui tu veux."
-    brief: "[S’il l’a](at_home), prends-la et redemande."
+    brief: "[S’il l’a](at_home), prends-la et redemande à qui tu veux."
     caption: "Demande une carte par son nom entier. Ce joueur l’a : il doit te la donner."
     note: Dans certaines familles, si tu oublies « s’il te plaît » ou « merci », tu rends la carte et ton tour est fini.
   not_at_home:
-    translates: 0c7ac3
+    translates: f14d90
     say: "[Sinon](away), il dit « Je ne l’ai pas ! » et c’est à lui de jouer."
     brief: "[Sinon](away), il dit « Je ne l’ai pas ! » et c’est à lui."
     caption: Raté ! C’est maintenant au tour du joueur interrogé.
@@ -50,11 +50,11 @@ rules:
     brief: Pose [chaque [famille](trait) complète](full), [face visible](face), [même au début](start).
     caption: La première famille est réunie.
   empty_hand:
-    translates: 0ef8bb
+    translates: 6d5edd
     say: "[Si c’est ton tour et que tu n’as plus de cartes](none), le tour passe au prochain joueur à ta [gauche](side) qui en a."
     brief: "[Sans cartes](none), ton tour passe à [gauche](side)."
   count_up:
-    translates: 8d90ce
+    translates: fed3b7
     say: "[Quand toutes les familles sont complètes](done), celui qui en a [le plus](best) gagne. En cas d’égalité, on partage la victoire."
     brief: "[Quand tout est posé](done), celui qui a [le plus](best) de familles gagne. Les ex æquo gagnent ensemble."
   listen:

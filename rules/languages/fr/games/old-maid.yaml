@@ -20,7 +20,7 @@ labels:
 
 rules:
   matching_ranks:
-    translates: 942847
+    translates: 7a5df8
     say: Dans un [jeu classique](which), des cartes vont ensemble si elles ont la même [valeur](trait), comme une paire de [sept](). La couleur ne compte pas.
     brief: Les cartes de même [valeur](trait) vont ensemble.
   matching_letters:
@@ -44,7 +44,7 @@ rules:
     say: Mélange et distribue toutes les cartes. Tant pis si certains en ont une de plus.
     brief: Mélange, et distribue toutes les cartes.
   pair_off:
-    translates: e6d909
+    translates: 430372
     say: Regarde ta main et, [chaque fois que [deux](size) cartes vont ensemble](enough), pose cette paire. [Si trois vont ensemble](), garde celle qui reste.
     brief: "[Chaque fois que [2](size) cartes vont ensemble](enough), pose cette paire."
   pair_example:
@@ -68,7 +68,7 @@ rules:
     say: Puis tends tes cartes au joueur suivant, [dans le sens des aiguilles d’une montre](side). Celui qui n’a plus de cartes est sauvé, et on saute son tour.
     brief: Le tour passe à [gauche](side), en sautant ceux qui n’ont plus de cartes.
   old_maid:
-    translates: 6d146d
+    translates: 11cde9
     say: "À la fin, [un seul](count) joueur a encore une carte. C’est le Pouilleux : ce joueur perd, et tous les autres gagnent."
     brief: Quand [un seul](count) joueur garde une carte, il a le Pouilleux et il perd.
     caption: Toutes les autres cartes ont trouvé leur partenaire.

@@ -20,7 +20,7 @@ rules:
     translates: 614498
     say: Toutes les cartes se cachent sous ton nez, et tu les gagnes en te rappelant où elles sont. Avec les petits, commence par la Petite Mémoire.
   matching_ranks:
-    translates: 6d519a
+    translates: d264ea
     say: Dans un [jeu classique](which), des cartes vont ensemble si elles ont la même [valeur](trait), comme une paire de [sept](). La couleur ne compte pas.
     brief: Les cartes de même [valeur](trait) vont ensemble.
     note: "Dans certaines familles, il faut aussi du rouge avec du rouge et du noir avec du noir : c’est plus difficile."

@@ -21,7 +21,7 @@ rules:
     translates: bbc6a9
     say: Ouvre l’œil pour repérer les cartes qui vont ensemble, et crie avant les autres.
   matching_ranks:
-    translates: 942847
+    translates: 7a5df8
     say: Dans un [jeu classique](which), des cartes vont ensemble si elles ont la même [valeur](trait), comme une paire de [sept](). La couleur ne compte pas.
     brief: Les cartes de même [valeur](trait) vont ensemble.
   matching_letters:
@@ -41,16 +41,16 @@ rules:
     say: Le joueur à [gauche](side) du donneur commence.
     brief: Le joueur à [gauche](side) du donneur commence.
   flip:
-    translates: 9de707
+    translates: d708a9
     say: À ton tour, retourne ta carte du dessus, [face visible](face), sur un tas à côté de ton paquet.
     brief: À ton tour, retourne une carte sur ton tas, [face visible](face).
     caption: Retourne ta carte vers les autres, pour que tout le monde la voie en même temps.
   turn_over:
-    translates: 9eb745
+    translates: 6059c9
     say: "[Si ton paquet est épuisé quand vient ton tour](empty), mélange ton tas pour en faire un nouveau paquet."
     brief: "[Si ton paquet est épuisé](empty), refais-le d’abord en mélangeant ton tas."
   race:
-    translates: b184d1
+    translates: 94ce54
     say: "[Dès que des cartes du dessus vont ensemble](twins), sur n’importe quels tas, chacun se dépêche de crier « Snap ! »"
     brief: "[Si des cartes du dessus vont ensemble](twins), crie « Snap ! »"
   snap:
@@ -63,7 +63,7 @@ rules:
     say: Avec un [jeu de l’alphabet](which), étale tous les tas. Une nouvelle carte peut aller avec n’importe quelle carte visible, même dans son propre tas.
     brief: Étale tous les tas. Une nouvelle carte peut aller avec toute carte visible, même dans son tas.
   dead_heat:
-    translates: 4cb140
+    translates: 0824d2
     say: "[Si vous êtes plusieurs à crier en même temps](together), personne ne gagne. Les deux tas vont au milieu : c’est la cagnotte. Surveille aussi sa carte du dessus, car elle se gagne comme les autres tas."
     brief: "[Si plusieurs crient à la fois](together), ces tas forment au milieu un tas à gagner aussi."
     caption: Égalité ! Les deux tas attendent au milieu la prochaine paire.
