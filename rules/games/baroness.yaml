@@ -83,7 +83,7 @@ play:
 
   - id: last_cards
     say: "[When the stock is down to its last [two](count) cards](last), deal them as an extra pile instead. The second covers the first."
-    brief: "[When it is time to deal the last [2](count) cards](last), make them an extra pile instead."
+    brief: "[When it is time to deal the last [2](count) cards](last), make an extra pile of them, with just its top card in play."
     run_on: yes
     zones:
       spare: {piles: 1, spread: down, label: extra piles}

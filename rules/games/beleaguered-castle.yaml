@@ -53,7 +53,7 @@ deal:
 play:
   - id: found
     say: You may move [a free card](card) to its foundation, [building [up](way) in the same suit](follows) from [ace]() to [king](). It stays there for good.
-    brief: Put [a free card](card) on its suit’s foundation, [if it is the next card [up](way)](follows). It stays there.
+    brief: You may put [a free card](card) on its suit’s foundation, [if it is the next [up](way)](follows). It stays there.
     ruling: Rule books do not say whether a card may come back from a foundation.
     told: Move {card} to its foundation
     may:

@@ -76,18 +76,19 @@ play:
     do: put(card, target)
 
   - id: corner_example
-    say: The count goes round the corner, so the [K♥](card) can go on the [A♠](good). It cannot go on the [A♦](bad), which is red too.
+    say: The count goes round the corner, so the [K♥](good) can go on the [A♠](showing). The [K♣](bad) cannot, because it is black too.
     example:
       given: |
-        lay([good, bad], columns)
-        put(card, waste)
-      expect: can(build, card=card, target=columns[0]) and not can(build, card=card, target=columns[1])
+        put(showing, columns[0])
+        put(good, waste)
+        put(bad, reserve)
+      expect: can(build, card=good) and not can(build, card=bad)
       draw: right_and_wrong
       about: build
-      right: "[card, good]"
-      wrong: "[card, bad]"
+      right: good
+      wrong: bad
       on_card: yes
-      show: [[{of: "columns[0]", label: "-"}, waste, {of: "columns[1]", label: "-"}]]
+      show: [[waste, {of: "columns[0]", label: "-"}, reserve]]
 
   - id: shift
     say: You may move [any card in a column](card) to another column, [if it fits in the same way](fitting). The cards on top of it go along too.
@@ -137,6 +138,7 @@ play:
       until: refill
       expect: columns[1] == [good, card, rider] and len(columns[0]) == 1
       draw: before_and_after
+      on_card: no
       show: [[reserve, {of: "columns[:2]", label: "-"}]]
 
   - id: turn_stock

@@ -32,7 +32,7 @@ start:
 deal:
   - id: share_out
     say: The dealer shuffles and deals [one](size) card to each player. Look at yours in secret. The rest stay [face down](), as the stock.
-    brief: Shuffle, and deal [1](size) secret card each. The rest are the stock, [face down]().
+    brief: Shuffle, and deal [1](size) card each, to peek at. The rest are the stock, [face down]().
     labels: {pack: stock}
     zones:
       hand[player]: {face: own, label: hand}
@@ -93,7 +93,7 @@ play:
   - id: dealer_swap
     run_on: yes
     say: "[The dealer](is_dealer) [cannot swap with a player](swap.before_dealer), but may swap with the top card of the stock."
-    brief: "[The dealer](is_dealer) may swap [only with the top stock card](~swap.before_dealer)."
+    brief: "[The dealer’s “Change”](is_dealer) is [with the top stock card](~swap.before_dealer)."
     ruling: Many rule books make a dealer who draws a king keep the old card, or lose. Taking whatever comes is easier for children.
     note: Some families say that a dealer who draws a king has to keep the old card.
     told: "{player} uses the stock, and swaps {cards}"

@@ -62,7 +62,7 @@ play:
 
   - id: in_order
     say: The first player has to say [aces](first), the next [twos](), and so on [upwards](way). After [kings]() come [aces](first) again. The cards that you really lay can be anything!
-    brief: The first player calls theirs [aces](first), the next [twos](), and so on [up](way), with [aces](first) after [kings](). Fibbing is allowed!
+    brief: The first player says [aces](first), the next says [twos](), and so on [up](way), with [aces](first) after [kings](). Fibbing is allowed!
     note: Some families let you say the same as the last player, or the next number up or down.
     keep: {due: first}
     told: Next come {due}
@@ -87,7 +87,7 @@ play:
 
   - id: pick_up
     say: "[If every card is what you said](honest), the player who shouted picks up the whole pile. Otherwise, you pick it up. Then the next player carries on with the next number."
-    brief: "[If you told the truth](honest), they pick up the whole pile. Otherwise, you do. The next player calls the next number."
+    brief: "[If you told the truth](honest), they pick up the whole pile. Otherwise, you do. The player after you says the next number."
     run_on: yes
     ruling: Some rule books give the next turn to whoever picked up. Keeping to the order lets players plan ahead.
     means:

@@ -109,7 +109,7 @@ play:
 
   - id: new_stock
     say: "[If you need the stock and it has run out](empty), shuffle the pile, [all but its top card](), to make a new stock. [If there is still nothing to take](~take_card.any_left), miss your turn."
-    brief: "[If the stock is empty](empty), remake it by shuffling the pile, [all but its top card](). [If you cannot](~take_card.any_left), pass."
+    brief: "[If the stock is empty](empty), remake it by shuffling the pile, [all but its top card](). [With no stock to take](~take_card.any_left), pass."
     ruling: Rules often do not say, yet with many players the stock soon runs out.
     before: take_card
     when:

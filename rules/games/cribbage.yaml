@@ -107,7 +107,7 @@ play:
 
   - id: say_go
     say: "[If you cannot lay a card](otherwise), say “Go.”"
-    brief: "[If you cannot](otherwise), say “Go,” and miss your turn."
+    brief: "[If you cannot](otherwise), say “Go,” and the other player carries on alone."
     run_on: yes
     otherwise: {}
 
@@ -233,7 +233,7 @@ play:
 
   - id: flush
     say: "[A hand of a single [suit](trait)](is_flush) scores [four](plain), or [five](full) [if the starter matches](whole). [The crib needs](~is_hand) all [five](full)."
-    brief: "[A hand of a single [suit](trait)](is_flush) scores [4](plain), or [5](full) [if the starter matches](whole). [The crib needs](~is_hand) all [5](full) to score."
+    brief: "[A hand of a single [suit](trait)](is_flush) scores [4](plain), or [5](full) [if the starter matches](whole). [In the crib](~is_hand), this bonus needs all [5](full)."
     run_on: yes
     told: "{scorer} scores {scored} for a flush"
     when:

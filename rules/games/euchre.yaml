@@ -197,7 +197,7 @@ play:
 
   - id: march
     say: "[For all [five](all)](swept), they score [two](prize) instead, or [four](big) [for a player alone](~alone)."
-    brief: "[For all [5](all)](swept), they score [2](prize) instead, or [4](big) [if a player won them all alone](~alone)."
+    brief: "[For all [5](all)](swept), they score [2](prize) instead, or [4](big) [if a partner sat out](~alone)."
     run_on: yes
     told: "{scorer} scores {scored} for winning every trick"
     instead_of: made

@@ -110,7 +110,7 @@ play:
 
   - id: fill_space
     say: "[If a column is empty](space), you may start it again with [any free card](card), from a cell or [off another card](not_alone)."
-    brief: You may fill [an empty column](space) with [a free card](card) from a cell or [a longer column](not_alone).
+    brief: You may move [a free card](card) to [an empty column](space), from a cell or from [a column with other cards in it](not_alone).
     may:
       target: "[column for column in columns if space(not column)][:1]"
       card: tops([column for column in columns if not_alone(len(column) > 1)] + cells)

@@ -59,7 +59,7 @@ deal:
 play:
   - id: first_offer
     say: The dealer’s opponent may begin by taking that card. After them, the dealer has the chance.
-    brief: The non-dealer may begin a turn by taking that card, or pass the chance to the dealer.
+    brief: To begin, the non-dealer may take that card, or pass the chance to the dealer.
     told: "{player} takes {cards} from the pile"
     each: "[other(dealer), dealer]"
     means:

@@ -55,7 +55,7 @@ play:
 
   - id: close_up
     say: "[When no more pairs can go](otherwise), close up [the gaps](~gaps). Take the cards in the order that you read a page, and slide each back to the first gap. From the start of a row, a card goes up to the end of the row above."
-    brief: "[When none can go](otherwise), close up [the gaps](~gaps), keeping the cards in reading order. Slide them along, and from the start of a row to the end of the row above."
+    brief: "[When none can go](otherwise), close up [the gaps](~gaps), keeping the cards in reading order. From the start of a row, a card moves to the end of the row above."
     ruling: Some rule books only refill the gaps, and then the game is almost never won.
     told: Close up the gaps, by sliding {cards}
     otherwise: {}

@@ -182,7 +182,7 @@ play:
 
   - id: nap_made
     say: "[Nap](nap) is special: it wins [ten](prize) counters from each player,"
-    brief: "[Nap](nap) wins [10](prize) from each,"
+    brief: "[A Nap bid](nap) wins [10](prize) from each,"
     run_on: yes
     told: "{bidder} has made Nap"
     instead_of: made

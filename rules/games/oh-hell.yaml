@@ -128,7 +128,7 @@ play:
 end:
   - id: finish
     say: "[When you have played a deal of [seven](size) cards again](over), the [highest](best) score wins. Players who tie share the win."
-    brief: "[After the second deal of [7](size)](over), the [highest](best) score wins. Players who tie share the win."
+    brief: "[When you have played a deal of [7](size) again](over), the [highest](best) score wins. Players who tie share the win."
     after: score
     when:
       over: deals > shrinking + size - deal_passes.least

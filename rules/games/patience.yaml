@@ -109,7 +109,7 @@ play:
 
   - id: fill_space
     say: "[If a column is empty](space), you may fill it, [but only with a [king](rank)](is_king) and any run on him. Take him from the waste pile, or [off another card](~on_others)."
-    brief: You may fill [an empty column](space), [but only with a [king](rank)](is_king) and any cards on him. Take him from the waste, or [off another card](~on_others).
+    brief: You may fill [an empty column](space), [but only with a [king](rank)](is_king) and any cards on him. He can come from the top of the waste, or [off another card](~on_others).
     may:
       target: "[column for column in columns if space(not column)][:1]"
       card: tops(waste) + [c for column in columns for c in column.face_up if on_others(c != column.bottom)]

@@ -156,7 +156,7 @@ end:
 
   - id: settle
     say: Everybody else pays [one](fine) counter for each card that they still hold, as far as their counters will stretch. Then the winner takes the whole pool.
-    brief: The others add [1](fine) counter to the pool for each card that they hold, or as many as they have. The winner takes the pool.
+    brief: The others pay the pool [1](fine) counter for each card that they hold, as far as they can. The winner takes the pool.
     run_on: yes
     before: out
     do: |

@@ -105,7 +105,7 @@ play:
     phase: settling
     heading: Who wins?
     say: Now show your hands. The best is [a pontoon, which is [21](values.goal)](is_pontoon) [in [two](size) cards](is_pair). Next is [a [five](size_five)-card trick](is_five), which is any [five](size_five) cards. After those, the bigger total is better. A hand that is bust is worst of all.
-    brief: Show your hands. The best is [a pontoon, which is [21](values.goal)](is_pontoon) [in [2](size) cards](is_pair). Next come [hands of [5](size_five) cards](is_five), which are all equal. After those, the bigger total is better, and a bust hand is worst.
+    brief: Show your hands. The best is [a pontoon, which is [21](values.goal)](is_pontoon) [in [2](size) cards](is_pair). Next best is [any hand of [5](size_five) cards](is_five). After those, the bigger total is better. A bust hand is always worst.
     means:
       grade(held): size if is_pair(len(held) == size) and is_pontoon(total(held) == values.goal) else 1 if is_five(len(held) == size_five) else 0
       strength(held): 0 if not is_safe(held) else values.goal + grade(held) if grade(held) else total(held)

@@ -130,7 +130,7 @@ play:
 
   - id: clear
     say: "[When everybody else has passed](all_passed), put the pile aside. Whoever played last starts a new pile, or else the next player with cards."
-    brief: "[When all the others pass](all_passed), whoever played last starts a new pile. Should they be out, the next player does."
+    brief: "[When all the others pass](all_passed), whoever played last starts a new pile, or else the next player who still has cards."
     told: The others have passed, so {cards} are put aside
     when:
       all_passed: next(player, turn_passes.side, holding + leader) == leader

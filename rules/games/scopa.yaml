@@ -54,7 +54,7 @@ play:
     phase: turns
     run_on: yes
     say: Play a card from your hand. It captures a table card of the same value, or several that add up to it. [If a single card will do](single), you have to take that. Keep them in a heap, with the card that you played.
-    brief: Play a card. It captures a table card of the same value or, [if there is none](~single), several of your choice that add up to it. Keep them in a heap, with the card that you played.
+    brief: Play a card. It has to capture a table card of the same value or, [if there is none](~single), several of your choice that add up to it. Keep them in a heap, with the card that you played.
     told: "{player} captures {group} with {card}"
     means:
       catches(card): "adding_to(worth(card), {c: worth(c) for c in table})"
@@ -89,7 +89,7 @@ play:
 
   - id: sweep
     say: "[If you leave the table empty](swept), call “Scopa!” and score [one](prize) point. [The very last card of a deal never scores this](~early)."
-    brief: "[If you leave the table empty](swept), call “Scopa!” and score [1](prize). [The last card played before scoring never counts for this](~early)."
+    brief: "[If you leave the table empty](swept), call “Scopa!” and score [1](prize). [The last card of the whole round never scores this](~early)."
     told: "Scopa! {scorer} scores {scored}"
     keep:
       points[player]: 0
@@ -124,7 +124,7 @@ play:
 
   - id: last_cards
     say: "[When there are no more cards to play](over), the last player who captured takes any on the table."
-    brief: "[When there are no more cards to play](over), the last player who captured takes those on the table."
+    brief: "[When there are no more cards to play](over), the round ends. The last player who captured takes those on the table."
     run_on: yes
     do: |
       if over(not any(hand)):
@@ -197,7 +197,7 @@ play:
 end:
   - id: finish
     say: "[When a deal ends with somebody on [eleven](goal) points [or more](enough)](reached), [the player in front](clear) wins. Otherwise, play another deal."
-    brief: "[When a deal ends with somebody on [11](goal) [or more](enough)](reached), [the player in front](clear) wins. Otherwise, play another deal."
+    brief: "[When a round ends with somebody on [11](goal) [or more](enough)](reached), [the player in front](clear) wins. In a tie, play another round."
     after: best_prime
     when:
       reached: compare(enough, max(points), goal)

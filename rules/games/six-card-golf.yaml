@@ -52,7 +52,7 @@ play:
   - id: take_pile
     phase: drawing
     say: On your turn, you may take the top card of the pile, and swap it for any of your cards. The new card goes [face up](face), and the old card goes on the pile. [No peeping]() first!
-    brief: On your turn, you may swap the pile’s top card for any of yours, [with no peeping](). The new card goes [face up](face), and the old card shows on the pile.
+    brief: On your turn, swap the pile’s top card for any of yours, [with no peeping](). The new card goes [face up](face), and the old card shows on the pile.
     told: "{player} swaps with the pile, exchanging {cards}"
     may:
       place: grid[player]

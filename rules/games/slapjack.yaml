@@ -89,7 +89,7 @@ play:
 
   - id: wrong_slap
     say: "[If you slap any other card](~mistake), give the top card of your stack, [if you have any](some), to the player who flipped it. It goes [under](where) their stack."
-    brief: "[If you slap any other card](~mistake), give its flipper your top card, [if you have any](some), to go [under](where) their stack."
+    brief: "[If you slap any other card](~mistake), whoever flipped it puts your top card, [if you have any](some), [under](where) their stack."
     told: "{slapper} slaps by mistake"
     instead_of: slap
     when:

@@ -128,7 +128,7 @@ play:
 
   - id: dead_heat
     say: "[If several of you shout together](together), it is a dead heat. Both piles go in the middle, as the snap pool. Watch its top card too, as it can be won like any other pile."
-    brief: "[If several shout at once](together), the piles go on a middle pile, which can match too."
+    brief: "[If several shout at once](together), both piles go on a middle pile, which can match too."
     ruling: The snap pool is the usual way to settle a dead heat. The same call wins it, which is easier for small children.
     note: Some families shout “Snap pool!” to win the cards in the middle.
     told: Somebody else shouts at the same moment, so the snap pool gets {cards}

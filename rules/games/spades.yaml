@@ -115,7 +115,7 @@ play:
     phase: scoring
     heading: Scoring
     say: A team that wins [at least](enough) its bid scores [ten](each) for each trick that it bid. [If it falls short](~made), it loses that much.
-    brief: A team that wins [at least](enough) its bid scores [10](each) for each trick that it bid. [If it falls short](~made), it loses that many points instead.
+    brief: A team that wins [at least](enough) its bid scores [10](each) for each trick that it bid. [If it falls short](~made), it loses [10](each) for each trick that it bid.
     keep:
       points[team]: 0
     means:

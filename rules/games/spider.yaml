@@ -63,7 +63,7 @@ play:
 
   - id: build
     say: You may move [a top card or a run](card) onto [a card that is [one](step) [higher](way)](fits), of any suit. [Aces]() are low, so [nothing goes on an ace]().
-    brief: You may move [an uncovered card, or a run, or the end of a run,](card) onto [a card [1](step) [higher](way)](fits), of any suit,
+    brief: You may move [an uncovered card, or all or part of an uncovered run,](card) onto [a card [1](step) [higher](way)](fits), of any suit.
     may:
       source: columns
       card: run_on_top(source)
@@ -73,7 +73,7 @@ play:
 
   - id: fill_space
     say: You may also move [a top card or a run](card) into [an empty column](space).
-    brief: or move [it](card) into [an empty column](space).
+    brief: "[It](card) may go in [an empty column](space), too."
     run_on: yes
     may:
       target: "[column for column in columns if space(not column)]"

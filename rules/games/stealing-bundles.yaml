@@ -47,7 +47,7 @@ play:
     phase: turns
     run_on: yes
     say: On your turn, play any card from your hand to the middle. It stays there [unless it makes a match]().
-    brief: On your turn, add any card to the middle.
+    brief: On your turn, play any card to the middle.
     told: "{player} plays {card}"
     must:
       card: hand[player]

@@ -16,7 +16,7 @@ panel:
 start:
   - id: values
     say: Collect cards of a single suit. An [ace](ace) counts [eleven](top), [jacks, queens and kings](pictures) [ten](most), and the rest their number. Your hand is worth the total of its [highest](best) suit.
-    brief: "[Aces](ace) count [11](top), [jacks, queens and kings](pictures) [10](most), and the rest their number. A hand is worth its [highest](best) total in a single suit."
+    brief: An [ace](ace) counts [11](top). [Jacks, queens and kings](pictures) count [10](most), and the rest their number. A hand is worth its [highest](best) total in a single suit.
     ruling: Some count three cards of one rank as 30½. The basic game does not.
     note: Some families count three of a kind, such as three sevens, as 30½.
     means:

@@ -168,7 +168,7 @@ play:
     phase: next_round
     run_on: yes
     say: Gather up all the cards. The player on the dealer’s [left](side) deals the next round.
-    brief: The deal passes [left](side).
+    brief: Gather up all the cards. The deal passes [left](side).
     told: "{cards} are gathered up"
     do: |
       put(places, pack)
@@ -179,7 +179,7 @@ play:
 end:
   - id: finish
     say: The first player [with no places to fill](done), after winning a round with a single card, wins the game.
-    brief: The first player [with no places to fill](done) wins.
+    brief: The first player [to lose all their places](~done) in this way wins the game.
     before: deal_passes
     when:
       done: not needed[player]

@@ -31,7 +31,7 @@ deal:
 
   - id: foot
     say: Overlap them all with a row of [ten](count) cards, [face up](face).
-    brief: Overlap all their bottom cards with a single long row of [10](count), [face up](face). These cards together are the peaks.
+    brief: Overlap all their bottom cards with a single long row of [10](count), [face up](face). The whole layout is called the peaks.
     run_on: yes
     do: |
       deal(1, pack, peaks[-count:])

@@ -114,7 +114,7 @@ play:
 
   - id: grand_war
     say: "[If all [three](count) cards match](alike), it is a grand war, and you each lay [two](more) cards [face down](war.down) before you turn the next. [There is never another grand war in the same battle](once), so any later match is an ordinary war."
-    brief: "[If all [three](count) match](alike), lay [2](more) [face down](war.down) before you turn the next. [Never do this twice in a battle](once)."
+    brief: "[If all [three](count) match](alike), and [have not done so before in this battle](once), lay [2](more) [face down](war.down) before you turn the next."
     after: match
     when:
       three: len(fighting) == count

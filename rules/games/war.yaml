@@ -149,7 +149,7 @@ end:
 
   - id: short
     say: "[If you have too few cards to fight a war](~alone), you lose."
-    brief: "[If you have too few cards to fight a war](~alone), you lose."
+    brief: "[If you have too few cards for a war](~alone), even with your heap, you lose."
     run_on: yes
     ruling: Rule books seldom say, yet it happens in more than a quarter of games.
     means:

@@ -63,7 +63,7 @@ rules:
     say: "Im [Alphabet-Spiel](which): Fächert alle Ablagen auf. Eine neue Karte kann zu jeder sichtbaren Karte passen, auch in derselben Ablage."
     brief: Fächert alle Ablagen auf. Eine neue Karte kann zu jeder sichtbaren passen, auch in ihrer Ablage.
   dead_heat:
-    translates: 0824d2
+    translates: 13a25b
     say: "[Rufen mehrere gleichzeitig](together), gewinnt niemand. Beide Ablagen kommen in die Mitte, in den Topf. Achte auch auf seine oberste Karte, denn man gewinnt ihn wie jede andere Ablage."
     brief: "[Rufen mehrere zugleich](together), kommen die Ablagen in die Mitte. Auch diesen Topf kann man gewinnen."
     caption: Gleich schnell! Beide Ablagen warten in der Mitte auf das nächste Paar.

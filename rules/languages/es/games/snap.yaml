@@ -63,7 +63,7 @@ rules:
     say: Con una [baraja del abecedario](which), extended todos los montones. Una carta nueva puede hacer pareja con cualquiera que se vea, incluso en su propio montón.
     brief: Extended los montones. Una carta nueva vale con cualquiera que se vea, incluso en su montón.
   dead_heat:
-    translates: 0824d2
+    translates: 13a25b
     say: "[Si gritáis varios a la vez](together), hay empate. Los dos montones van al centro y forman el bote. Vigila también su carta de arriba, porque se gana como cualquier otro montón."
     brief: "[Si gritan varios a la vez](together), los montones van a un bote central, que también se gana."
     caption: ¡Empate! Los dos montones esperan en el centro otra pareja.

@@ -63,7 +63,7 @@ rules:
     say: Avec un [jeu de l’alphabet](which), étale tous les tas. Une nouvelle carte peut aller avec n’importe quelle carte visible, même dans son propre tas.
     brief: Étale tous les tas. Une nouvelle carte peut aller avec toute carte visible, même dans son tas.
   dead_heat:
-    translates: 0824d2
+    translates: 13a25b
     say: "[Si vous êtes plusieurs à crier en même temps](together), personne ne gagne. Les deux tas vont au milieu : c’est la cagnotte. Surveille aussi sa carte du dessus, car elle se gagne comme les autres tas."
     brief: "[Si plusieurs crient à la fois](together), ces tas forment au milieu un tas à gagner aussi."
     caption: Égalité ! Les deux tas attendent au milieu la prochaine paire.
