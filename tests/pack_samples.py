@@ -8,6 +8,8 @@ import pytest
 from PIL import Image
 
 from cardprint.common.errors import InputError
+from cardprint.common.files import shipped
+from cardprint.documents.pack_cards.games import playing_deck
 from cardprint.packs.load import load_pack
 from cardprint.packs.model import Upload
 
@@ -113,3 +115,9 @@ def _xlsx(sheets):
     for name, rows in sheets.items():
         files[f"xl/{name}.xml"] = f'<worksheet xmlns="{main}"><sheetData>{rows}</sheetData></worksheet>'
     return zipped(files)
+
+
+def ready_made_decks():
+    folder = shipped("rules") / "packs"
+    paths = [*sorted(folder.glob("*.yaml")), *sorted(folder.glob("sets/*.yaml"))]
+    return [playing_deck(load_pack(path)) for path in paths]

@@ -4,7 +4,6 @@ import argparse
 from dataclasses import replace
 
 from cardprint.common.errors import InputError
-from cardprint.jobs.pack_games import ready_made_decks
 from cardprint.jobs.prepare import prepare
 from cardprint.jobs.prepared import (
     is_shared_digest_fresh,
@@ -17,16 +16,16 @@ from cardprint.language.catalogue import find_rulebook, find_rulebooks, is_shipp
 from cardprint.language.rulebook import Rulebook
 from cardprint.measure.figures import figures_of
 from cardprint.measure.measurements import THOROUGH
+from cardprint.measure.pack_trials import common_decks
 from cardprint.measure.phrases import chances_text, duration_text
 from cardprint.measure.refresh import is_stale, refreshed
 from cardprint.measure.stored import Stored, read_stored, stored_folder, write_stored
-from cardprint.measure.tuning import tuned_rule
 
 
 def refresh(book: Rulebook, afresh: bool, effort: float) -> bool:
     """Whether everything could be measured."""
     path = stored_folder() / f"{book.id}.json"
-    decks = ready_made_decks() if tuned_rule(book.game()) else []
+    decks = common_decks()
     old = read_stored(path) if path.exists() and not afresh else Stored()
     new = refreshed(book, decks, old, replace(THOROUGH, work=THOROUGH.work * effort))
     write_stored(path, new)

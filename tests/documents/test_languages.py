@@ -9,8 +9,6 @@ from cardprint.common.catalogue import printing_in
 from cardprint.common.languages import load_language
 from cardprint.documents.pack_cards.games import what_matches
 from cardprint.documents.template_phrases import template_phrases
-from cardprint.engine.deck import grouped_deck
-from cardprint.jobs import pack_games
 from cardprint.jobs.booklet import BookletRequest, make_booklet
 from cardprint.jobs.pack_cards import PackRequest, make_pack
 from cardprint.jobs.print_choices import CardChoices
@@ -108,12 +106,3 @@ def test_an_english_pack_loads_neither_babel_nor_pyphen():
     )
     loaded = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True)
     assert not {"babel", "pyphen"} & set(loaded.stdout.split())
-
-
-@pytest.mark.slow
-def test_the_ready_made_shapes_play_every_game_with_any_number(monkeypatch):
-    shapes = pack_games.READY_MADE_SHAPES
-    monkeypatch.setattr(pack_games, "READY_MADE_SHAPES", {})
-    for deck in [grouped_deck(kind, *shape) for kind in shapes for shape in shapes[kind]]:
-        for book in pack_games.books_for(deck):
-            assert list(pack_games.try_game(book, deck).players) == list(book.panel.players), book.id

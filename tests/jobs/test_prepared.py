@@ -4,8 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from cardprint.documents.ready_made import usual_pack
-from cardprint.jobs import book_entry, pack_games, prepared, rule_cards
+from cardprint.jobs import book_entry, prepared, rule_cards
 from cardprint.jobs.booklet import BookletRequest, make_booklet
 from cardprint.jobs.games import RuleText, load_game
 from cardprint.jobs.prepare import prepare
@@ -45,13 +44,12 @@ def test_what_is_stored_reads_back_whole(folder, worked_out):
 def test_the_same_files_are_printed_without_playing(folder, worked_out, monkeypatch):
     def printed():
         printouts = make_booklet(BookletRequest(GAMES)), make_cards(CardsRequest(GAMES))
-        deck = pack_games.playing_deck(usual_pack("families"))
-        return [each.files for each in printouts], pack_games.try_game(load_game("go-fish"), deck).scenes
+        return [each.files for each in printouts]
 
     afresh = printed()
     store(worked_out)
-    for module, name in ((book_entry, "preflight"), (rule_cards, "preflight"), (pack_games, "compile_game")):
-        monkeypatch.delattr(module, name)
+    for module in (book_entry, rule_cards):
+        monkeypatch.delattr(module, "preflight")
     assert printed() == afresh
 
 

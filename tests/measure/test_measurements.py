@@ -7,7 +7,6 @@ from cardprint.engine.deck import USUAL_DECKS, grouped_deck
 from cardprint.engine.play import play_game
 from cardprint.engine.players.strategies import SensiblePlayer
 from cardprint.engine.program import compile_game
-from cardprint.jobs.pack_games import ready_made_decks
 from cardprint.language.catalogue import find_rulebook, find_rulebooks
 from cardprint.measure import figures, timing
 from cardprint.measure.activity import Activity, watched_game
@@ -15,6 +14,7 @@ from cardprint.measure.figures import figures_for, figures_of
 from cardprint.measure.fingerprint import fingerprint
 from cardprint.measure.measurements import SEED, Budget, Lengths, Measurement, Verdicts, Wins, measure
 from cardprint.measure.memory import needs_memory, notes_of
+from cardprint.measure.pack_trials import common_decks
 from cardprint.measure.refresh import is_stale, refreshed
 from cardprint.measure.stored import Stored, read_stored, stored_folder, write_stored
 from edited_games import edited, endless_war, war_with_a_gap
@@ -49,8 +49,9 @@ def test_a_race_has_no_time_for_thought():
     assert activity.choice_bits == activity.cards_held == 0
 
 
-def test_the_shipped_measurements_are_fresh():
-    books, decks = find_rulebooks(None), ready_made_decks()
+@pytest.mark.parametrize("one_shape_in", [25, pytest.param(1, marks=pytest.mark.slow)])
+def test_the_shipped_measurements_are_fresh(one_shape_in):
+    books, decks = find_rulebooks(None), common_decks()[::one_shape_in]
     stored = {path.stem: read_stored(path) for path in stored_folder().glob("*.json")}
     stale = [book.id for book in books if is_stale(book, decks, stored.pop(book.id, Stored()))]
     assert not stale, f"Run: python tools/refresh_measurements.py {' '.join(stale)}"

@@ -4,13 +4,13 @@ from cardprint.documents.pack_cards.games import playing_deck
 from cardprint.documents.pack_cards.rules import chances
 from cardprint.engine.deck import grouped_deck
 from cardprint.jobs.booklet import checked_book
-from cardprint.jobs.pack_games import books_for, ready_made_decks, try_game
+from cardprint.jobs.pack_games import books_for, try_game
 from cardprint.jobs.packs import ChosenPack
 from cardprint.measure.figures import figures_for
 from cardprint.measure.tuning import FAIR_CHANCE, layouts_of, suited, tuned_rule, tuned_value
 from cardprint.packs.load import load_pack
 from edited_games import edited
-from pack_samples import pack_from
+from pack_samples import pack_from, ready_made_decks
 
 
 def values(book, deck):

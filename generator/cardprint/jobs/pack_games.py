@@ -1,144 +1,119 @@
-"""The games that a pack can play, each tried by the engine with that very pack."""
+"""The games that a pack can play, and a plain reason for each one that it cannot."""
 
 from dataclasses import dataclass, replace
-from itertools import groupby
-from math import inf
 
 from cardprint.common.catalogue import printing_in
-from cardprint.common.errors import InputError, Problem
-from cardprint.common.files import shipped
+from cardprint.common.errors import Problem
 from cardprint.documents.pack_cards.games import Playable, playing_deck
-from cardprint.engine.deck import USUAL_DECKS, Deck
+from cardprint.engine.deck import Deck, grouped_deck
+from cardprint.engine.phrases import listed
 from cardprint.engine.program import compile_game
 from cardprint.engine.telling.pictures import take_pictures
 from cardprint.jobs.control import QUIETLY, Control
-from cardprint.jobs.prepared import PackTrial, prepared_for
-from cardprint.language.catalogue import find_rulebooks
+from cardprint.language.catalogue import find_rulebook, shipped_paths
 from cardprint.language.model import Game
 from cardprint.language.rulebook import Rulebook
 from cardprint.language.translation.translator import Edition, Translator
 from cardprint.measure.figures import figures_for
+from cardprint.measure.pack_trials import COMMON_SHAPES, tables_to_try, trial_of
 from cardprint.measure.rounding import Figures
-from cardprint.measure.tuning import layouts_of, suited
-from cardprint.packs.load import load_pack
+from cardprint.measure.stored import Trial, Trouble
+from cardprint.measure.tuning import leading_game, offered_layouts, suited
 from cardprint.packs.model import Pack
-from cardprint.verify.findings import Finding
-from cardprint.verify.sampling import Effort, Inspector
 
-# `verify` tries the usual shapes of pack at length. Others are tried here, for each number of players.
-USUAL_SHAPE = Effort(steps=1, most_games=1, work=inf)
-OTHER_SHAPE = Effort(steps=400, most_games=40, work=inf, fewest_games=1)
-# Those of the other ready-made packs, which a test tries for each number of players.
-READY_MADE_SHAPES = {"alphabet": [(24, 2), (27, 2), (29, 2), (33, 2), (49, 2)], "families": [(7, 6), (8, 4)]}
-FEWEST_CARDS_EACH = 2
-LAYOUTS_ON_A_CARD = 2
-TOO_SMALL = "the pack is too small"
+REASONS: dict[Trouble, str] = {
+    "seldom won": "it is hardly ever won with so many cards",
+    "may not end": "a game might never end with this pack",
+    "rules fail": "its rules do not work with this pack",
+}
 
 
 @dataclass(frozen=True)
 class Unplayable:
-    title: str
-    reason: str
+    book: Rulebook
+    trouble: Trouble
 
 
 def playable_games(
     pack: Pack, control: Control = QUIETLY, translator: Translator | None = None
 ) -> tuple[list[Playable], list[Problem]]:
-    """With a warning for each game that is left out."""
+    """With warnings about the games that are left out."""
     deck = playing_deck(pack)
     books = books_for(deck)
-    games, warnings = [], []
+    games, left_out = [], []
     with control.progress("Checking the rules", len(books)) as advance:
         for book in books:
             edition = translator.edition(book) if translator else Edition()
             with printing_in(edition.language):
                 tried = try_game(book, deck, edition)
             if isinstance(tried, Unplayable):
-                message = f"{tried.title} cannot be played with this pack, so it has no rule card"
-                warnings.append(Problem(f"{message}: {tried.reason}"))
+                left_out.append(tried)
             else:
                 games.append(tried)
             advance()
-    return games, warnings
-
-
-def ready_made_decks() -> list[Deck]:
-    folder = shipped("rules") / "packs"
-    paths = [*sorted(folder.glob("*.yaml")), *sorted(folder.glob("sets/*.yaml"))]
-    return [playing_deck(load_pack(path)) for path in paths]
+    return games, _warnings(left_out, deck)
 
 
 def books_for(deck: Deck) -> list[Rulebook]:
     """The games that take this kind of pack, starting with those that take no other."""
-    books = [book for book in find_rulebooks(None) if deck.kind in book.panel.packs]
+    # Reading every rule file is slow, and a game that takes a pack has to name it.
+    naming_it = [
+        name for name, path in shipped_paths().items() if deck.kind.encode() in path.read_bytes().lower()
+    ]
+    books = [book for book in map(find_rulebook, naming_it) if deck.kind in book.panel.packs]
     return sorted(books, key=lambda book: len(book.panel.packs) > 1)
 
 
 def try_game(book: Rulebook, deck: Deck, edition: Edition | None = None) -> Playable | Unplayable:
-    if not _tables(book, deck):
-        return Unplayable(book.title, TOO_SMALL)
+    tuned, trial = _tried(book, deck)
+    if trial.trouble:
+        return Unplayable(book, trial.trouble)
+    game, players = leading_game(tuned), trial.players
+    pictured = book.panel.usual_players if book.panel.usual_players in players else players[0]
+    scenes = take_pictures(compile_game(game, pictured, deck, traced=True))
+    worded = (edition or Edition()).worded
+    printed = replace(worded(game), title=worded(book.game()).title, variant=None, variant_rules=())
+    measured = tuple((worded(each), figures) for each, figures in _measured(tuned, deck))
+    return Playable(printed, players, scenes, measured)
+
+
+def _tried(book: Rulebook, deck: Deck) -> tuple[Rulebook, Trial]:
+    """With the rules as they are suited to this pack."""
+    if not tables_to_try(book.game(), deck):
+        return book, Trial(trouble="too few cards")
     tuned = suited(book, deck)
     if not tuned:
-        return Unplayable(book.title, "no layout that fits on a table is won often enough")
-    layouts = layouts_of(tuned)[:LAYOUTS_ON_A_CARD]
-    game = layouts[0] if layouts else book.game()
-    edition = edition or Edition()
-    prepared = prepared_for(book) if edition == Edition() else None
-    stored = next((each for each in prepared.trials if each.deck == deck), None) if prepared else None
-    trial = stored or _trial(book, game, deck)
-    if isinstance(trial, Unplayable):
-        return trial
-    worded = edition.worded
-    printed = replace(worded(game), title=worded(book.game()).title, variant=None, variant_rules=())
-    measured = tuple((worded(each), figures) for each, figures in _measured(tuned, layouts, deck))
-    return Playable(printed, range(trial.fewest, trial.most + 1), trial.scenes, measured)
+        return book, Trial(trouble="seldom won")
+    return tuned, trial_of(leading_game(tuned), deck)
 
 
-def _tables(book: Rulebook, deck: Deck) -> list[int]:
-    """The numbers of players that are worth trying."""
-    if len(deck.rank_names) < 2:
-        return []
-    return [players for players in book.panel.players if players * FEWEST_CARDS_EACH <= len(deck)]
+def _measured(book: Rulebook, deck: Deck) -> list[tuple[Game, Figures]]:
+    measured = [(game, figures_for(book, game.variant, deck)) for game in offered_layouts(book)]
+    return [(game, figures) for game, figures in measured if figures]
 
 
-def sound_tables(book: Rulebook, game: Game, deck: Deck) -> list[int] | Unplayable:
-    """The longest run of numbers of players with which sample games go well."""
-    tables = _tables(book, deck)
-    if not tables:
-        return Unplayable(book.title, TOO_SMALL)
-    is_usual = deck.shape in (USUAL_DECKS[deck.kind].shape, *READY_MADE_SHAPES.get(deck.kind, ()))
-    faults = dict.fromkeys(tables, "")
-    for players in [book.panel.usual_players] if is_usual else tables:
-        try:
-            fault = _fault(game, players, deck, USUAL_SHAPE if is_usual else OTHER_SHAPE)
-        except InputError as error:
-            return Unplayable(book.title, error.problems[0].message)
-        # Running out of cards depends on the number of players. Anything else, such as never ending, may not.
-        if fault and (is_usual or fault.kind != "gap"):
-            return Unplayable(book.title, fault.message)
-        faults[players] = fault.message if fault else ""
-    runs = [list(run) for is_sound, run in groupby(faults, lambda players: not faults[players]) if is_sound]
-    if not runs:
-        return Unplayable(book.title, faults[tables[0]])
-    return max(runs, key=len)
+def _warnings(left_out: list[Unplayable], deck: Deck) -> list[Problem]:
+    warnings = [
+        Problem(f"{each.book.title} has no rule card, because {REASONS[each.trouble]}")
+        for each in left_out
+        if each.trouble in REASONS
+    ]
+    books = [each.book for each in left_out if each.trouble == "too few cards"]
+    if not books:
+        return warnings
+    lack = "it has no rule card" if len(books) == 1 else "they have no rule cards"
+    message = f"the pack is too small for {listed([book.title for book in books])}, so {lack}"
+    fewest = _fewest_groups(books, deck)
+    groups = "pairs" if deck.kind == "alphabet" else "families"
+    hint = f"It would need {fewest} {groups}, and has {len(deck.rank_names)}." if fewest else None
+    return [Problem(message, hint=hint), *warnings]
 
 
-def _trial(book: Rulebook, game: Game, deck: Deck) -> PackTrial | Unplayable:
-    longest = sound_tables(book, game, deck)
-    if isinstance(longest, Unplayable):
-        return longest
-    pictured = book.panel.usual_players if book.panel.usual_players in longest else longest[0]
-    scenes = take_pictures(compile_game(game, pictured, deck, traced=True))
-    return PackTrial(deck, longest[0], longest[-1], scenes)
-
-
-def _measured(book: Rulebook, games: list[Game], deck: Deck) -> tuple[tuple[Game, Figures], ...]:
-    measured = [(game, figures_for(book, game.variant, deck)) for game in games]
-    return tuple((game, figures) for game, figures in measured if figures)
-
-
-def _fault(game: Game, players: int, deck: Deck, effort: Effort) -> Finding | None:
-    """Worked examples are left alone: they name cards that this pack may lack, and no rule card has them."""
-    inspector = Inspector(compile_game(game, players, deck, traced=True))
-    inspector.run_games("sensible", 1, effort)
-    return next(iter(inspector.findings), None)
+def _fewest_groups(books: list[Rulebook], deck: Deck) -> int | None:
+    """In a larger pack of the same sort, with enough cards for all these games."""
+    for groups, members in COMMON_SHAPES[deck.kind]:
+        if members == len(deck.suit_names) and groups > len(deck.rank_names):
+            larger = grouped_deck(deck.kind, groups, members)
+            if all(_tried(book, larger)[1].trouble != "too few cards" for book in books):
+                return groups
+    return None

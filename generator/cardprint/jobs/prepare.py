@@ -2,13 +2,9 @@
 
 from pathlib import Path
 
-from cardprint.documents.pack_cards.games import Playable, playing_deck
-from cardprint.documents.ready_made import usual_pack
 from cardprint.jobs.book_entry import usual_entry
-from cardprint.jobs.pack_games import try_game
-from cardprint.jobs.prepared import PackTrial, Prepared
+from cardprint.jobs.prepared import Prepared
 from cardprint.language.rulebook import Rulebook, read_rulebook
-from cardprint.packs.load import load_pack
 from cardprint.verify.preflight import preflight, preflight_pool
 
 
@@ -20,13 +16,4 @@ def prepare(book: Rulebook) -> Prepared | None:
     checked = {game.variant: preflight(game, pool=pool) for game in book.games()}
     if errors or any(each.errors or each.hit_limit for each in checked.values()):
         return None
-    trials = []
-    packs = list(filter(None, map(usual_pack, book.panel.packs)))
-    if "alphabet" in book.panel.packs:
-        packs.append(load_pack(None, "alphabet", set_name="phonics"))
-    for pack in packs:
-        deck = playing_deck(pack)
-        tried = try_game(book, deck)
-        if isinstance(tried, Playable):
-            trials.append(PackTrial(deck, tried.players[0], tried.players[-1], dict(tried.scenes)))
-    return Prepared(entry, {variant: each.scenes for variant, each in checked.items()}, tuple(trials))
+    return Prepared(entry, {variant: each.scenes for variant, each in checked.items()})

@@ -25,21 +25,11 @@ CODE = (
     "documents/emphasis.py",
     "documents/templating.py",
     *(f"documents/booklet/{name}.py" for name in ("content", "entries", "passages", "words")),
-    *(f"jobs/{name}.py" for name in ("book_entry", "pack_games", "prepare", "prepared")),
+    *(f"jobs/{name}.py" for name in ("book_entry", "prepare", "prepared")),
 )
 SHARED_RULES = ("lexicon.yaml", "glossary.yaml", "shared/*.yaml", "languages/en/*.yaml")
 # Apart from the games' files, so that a change to the code rewrites only those whose content it changes.
 SHARED_DIGEST = "shared.sha256"
-
-
-@dataclass(frozen=True)
-class PackTrial:
-    """A game as it was tried with a ready-made pack."""
-
-    deck: Deck
-    fewest: int
-    most: int
-    scenes: dict[str, Scene]
 
 
 @dataclass(frozen=True)
@@ -48,7 +38,6 @@ class Prepared:
 
     entry: BookGame
     scenes: dict[str | None, dict[str, Scene]]  # For the rule cards: by variant, then by rule.
-    trials: tuple[PackTrial, ...] = ()
 
 
 def prepared_folder() -> Path:

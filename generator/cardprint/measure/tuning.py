@@ -14,6 +14,7 @@ from cardprint.language.editing import reworded
 from cardprint.language.limits import MAX_MEASURING_WORK
 from cardprint.language.model import Game, Rule
 from cardprint.language.rulebook import Rulebook
+from cardprint.language.tree import NUMBER
 from cardprint.measure.fingerprint import fingerprint
 from cardprint.measure.statistics import wilson
 from cardprint.measure.stored import shipped_layouts
@@ -44,6 +45,25 @@ def layouts_of(book: Rulebook) -> list[Game]:
         return []
     games = [game for game in book.games() if set(game.variant_rules) <= {rule.id} and tuned_rule(game)]
     return sorted(games, key=tuned_value, reverse=True)
+
+
+def leading_game(book: Rulebook) -> Game:
+    """The one that a pack's rule card gives."""
+    layouts = layouts_of(book)
+    return layouts[0] if layouts else book.game()
+
+
+def offered_layouts(book: Rulebook) -> list[Game]:
+    """For a pack's rule card: the one that leads, and the next, unless that is too small to make sense."""
+    layouts = layouts_of(book)
+    return layouts[:1] + [game for game in layouts[1:2] if _fills_a_row(game)]
+
+
+def _fills_a_row(game: Game) -> bool:
+    """Any other number in the tuned sentence is a part of the layout, such as the length of its rows."""
+    rule = tuned_rule(game)
+    assert rule
+    return all(link.value <= tuned_value(game) for link in rule.say.values.values() if link.type == NUMBER)
 
 
 def needs_tuning(book: Rulebook, deck: Deck) -> bool:

@@ -14,8 +14,8 @@ from cardprint.documents.own_cards.deck import own_fronts
 from cardprint.documents.pack_cards.games import playing_deck
 from cardprint.documents.ready_made import usual_pack
 from cardprint.engine.deck import Deck, deck_for
-from cardprint.jobs.pack_games import Unplayable, sound_tables
 from cardprint.jobs.print_choices import CardChoices
+from cardprint.measure.pack_trials import trial_of
 from cardprint.packs.model import Pack
 from cardprint.press.canvas import new_canvas, pdf_bytes
 from cardprint.press.cards import Surface
@@ -53,8 +53,8 @@ def _tables(named: str | Json, deck: Deck) -> dict[str, list[int]]:
     book = book_of(named)
     if deck.kind not in book.panel.packs:
         return {}
-    tried = {game.variant or "": sound_tables(book, game, deck) for game in book.games()}
-    return {variant: tables for variant, tables in tried.items() if not isinstance(tables, Unplayable)}
+    tried = {game.variant or "": trial_of(game, deck).players for game in book.games()}
+    return {variant: list(players) for variant, players in tried.items() if players}
 
 
 def cards(call: Call) -> Reply:
