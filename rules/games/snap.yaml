@@ -117,7 +117,7 @@ play:
 
   - id: spread
     say: With an [Alphabet pack](which), spread out every pile. A new card can match any card that shows, even in its own pile.
-    brief: Spread out every pile. A new card can match any card that shows, even in its own pile.
+    brief: Keep every pile spread out all the time, because a new card can match any card that shows, even in its own pile.
     run_on: yes
     ruling: Each letter has only one partner. With top cards alone, two players wait about fifty flips for a snap, and often never get one.
     keep: {spread_out: no}

@@ -59,7 +59,7 @@ rules:
     brief: Wer zuerst ruft, legt beide Ablagen [unter](where) seinen Stapel.
     caption: Die markierten Karten passen zusammen. Wer am schnellsten ist, gewinnt beide Ablagen.
   spread:
-    translates: 85858c
+    translates: 4e82c1
     say: "Im [Alphabet-Spiel](which): Fächert alle Ablagen auf. Eine neue Karte kann zu jeder sichtbaren Karte passen, auch in derselben Ablage."
     brief: Fächert alle Ablagen auf. Eine neue Karte kann zu jeder sichtbaren passen, auch in ihrer Ablage.
   dead_heat:

@@ -59,7 +59,7 @@ rules:
     brief: El más rápido pone los dos montones [bajo](where) su mazo.
     caption: Las cartas marcadas hacen pareja. El más rápido gana los dos montones.
   spread:
-    translates: 85858c
+    translates: 4e82c1
     say: Con una [baraja del abecedario](which), extended todos los montones. Una carta nueva puede hacer pareja con cualquiera que se vea, incluso en su propio montón.
     brief: Extended los montones. Una carta nueva vale con cualquiera que se vea, incluso en su montón.
   dead_heat:

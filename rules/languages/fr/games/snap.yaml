@@ -59,7 +59,7 @@ rules:
     brief: Le plus rapide met les deux tas [sous](where) son paquet.
     caption: Les cartes entourées vont ensemble. Le plus rapide gagne les deux tas.
   spread:
-    translates: 85858c
+    translates: 4e82c1
     say: Avec un [jeu de l’alphabet](which), étale tous les tas. Une nouvelle carte peut aller avec n’importe quelle carte visible, même dans son propre tas.
     brief: Étale tous les tas. Une nouvelle carte peut aller avec toute carte visible, même dans son tas.
   dead_heat:
