@@ -49,6 +49,7 @@ play:
       given: lay([low, safe[0], high, safe[1]], row)
       expect: can(remove, card=low) and not any(can(remove, card=other) for other in safe + [high])
       mark: moves
+      badges: [{of: low, label: Goes}]
       on_card: yes
       show: [[{of: row, label: "-"}]]
 
@@ -134,5 +135,5 @@ variants:
     rules:
       - id: next_row
         drops: [fill, fill_example, make_matches]
-        say: For a game of pure luck, leave every card where it lands. Take away all that you can, then deal [four](first_row.width) more, a card onto each pile or space. Wins are very rare, so see how few cards you can finish with.
+        say: For a game of pure luck, leave every card where it lands. Take away all that you can, then deal [four](first_row.width) more, a card onto each pile or space. See how few cards you can finish with.
         brief: Then deal a card onto each of the [4](first_row.width) places, and carry on.

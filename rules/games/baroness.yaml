@@ -57,11 +57,11 @@ play:
     brief: So the [2♣ and J♦](partners) go together.
     run_on: yes
     example:
-      given: lay([partners[0], others[0], alone, partners[1], others[1]], row)
+      given: lay(partners + [alone] + others, row)
       expect: can(pair, chosen=partners) and can(king, card=alone) and not can(pair, chosen=others)
       mark: moves
       on_card: yes
-      show: [[{of: row, label: "-"}]]
+      show: [[{of: "row[:2]", label: Go together}, {of: "row[2]", label: Goes alone}, {of: "row[3:]", label: Wait}]]
 
   - id: next_row
     say: Always take away all that you can first. [When there is no pair](no_pair) [and no [king](king.rank)](no_king) to take, deal a new card onto each of the [five](first_row.width) piles or spaces.

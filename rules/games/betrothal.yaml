@@ -61,6 +61,7 @@ play:
       expect: row == [couple.bride] + pair
       draw: before_and_after
       mark: single
+      badges: [{of: single, label: Goes}]
       on_card: yes
       show: [[{of: row, label: "-"}]]
 

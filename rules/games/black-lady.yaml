@@ -105,9 +105,9 @@ play:
       show: [[table]]
       when: penalties.lady in cards(table) and led.suit == "diamonds" and len([c for c in cards(table) if c.suit != led.suit]) == 1
       mark: table[player]
-      badges: [{of: led, label: Led}, {of: winning, label: Wins}]
+      badges: [{of: led, label: Led}, {of: winning, label: Takes}]
       on_card: yes
-      caption: Somebody had no [diamonds](), and has slipped in the Black Lady. The marked card wins the trick, and [13](penalties.big) points with it!
+      caption: Somebody had no [diamonds](), and has slipped in the Black Lady. The marked card takes the trick, and [13](penalties.big) points with it!
 
   - id: gather
     say: The winner keeps the cards in a pile.

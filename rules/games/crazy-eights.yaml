@@ -93,7 +93,7 @@ play:
       expect: pile.top == eight and called == call
       draw: move
       show: [[{of: "hand[player]", label: Your hand}, pile]]
-      says: {player: Hearts!}
+      says: {player: "I call {called}!"}
 
   - id: take_card
     say: Instead of playing, you may take [one](count) card from the stock, and that ends your turn. You have to do this [if nothing will go](), but you can also choose it, to keep an [8]() for later.

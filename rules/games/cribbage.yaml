@@ -265,6 +265,7 @@ play:
       expect: points[player] == scored
       draw: position
       show: [[{of: "played[players[0]]", label: Your hand, spread: apart}, starter]]
+      badges: [{of: scored, label: Points}]
       seats: no
       on_card: yes
 

@@ -48,6 +48,7 @@ start:
       draw: position
       show: [[{of: "hand[player]", label: "-", spread: apart}]]
       mark: best[:2]
+      badges: [trumps, {of: "best[0]", label: Best}, {of: "best[1]", label: Next}]
       on_card: yes
 
 deal:
@@ -173,9 +174,9 @@ play:
     picture:
       draw: position
       show: [[table]]
-      when: all(table) and winning.suit != trumps and counts_as(winning) != winning and led.suit == trumps and any(c.value == 1 and c.suit == trumps for c in cards(table))
+      when: all(table) and winning.suit != trumps and counts_as(winning) != winning and led.suit == trumps and led != winning and any(c.value == 1 and c.suit == trumps for c in cards(table))
       mark: winning
-      badges: [trumps, {of: winning, label: Wins}]
+      badges: [trumps, {of: led, label: Led}, {of: winning, label: Wins}]
       on_card: no
       caption: The marked card is a bower, and beats even the [ace]() of trumps.
   - use: gather

@@ -39,6 +39,7 @@ start:
       expect: deadwood_of(hand[player]) == total
       show: [[{of: "hand[player]", label: Your hand, spread: right}]]
       mark: '"AC 2S 4D"'
+      badges: [{of: "hand[player][-2]", label: Deadwood}]
       on_card: yes
 
 deal:
@@ -193,7 +194,7 @@ play:
         put(added, [meld for meld in laid[knocker] if added in additions(meld)][0])
     picture:
       draw: move
-      show: [[{of: "laid[knocker]", label: The knocker’s melds}], [{of: "hand[player]", label: Your deadwood, spread: apart}]]
+      show: [[{of: "laid[knocker]", label: The knocker’s melds}, {of: "hand[player]", label: Your deadwood, spread: right}]]
       when: len(laid[knocker]) == 2 and len(hand[player]) in [3, 4] and len(cards(lay_offs)) == 1
       seats: no
       on_card: no

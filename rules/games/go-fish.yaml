@@ -57,7 +57,7 @@ play:
   - id: ask
     phase: asking
     run_on: yes
-    say: On your turn, choose [another player](~another) [who has cards](holding), and ask for more of a set, such as “Have you any [sevens]()?” [You must already hold a card from that set](held).
+    say: On your turn, choose [another player](~another) [who has cards](holding), and ask for more of a set. [You must already hold a card from that set](held).
     brief: Choose [another player](~another) [with cards](holding), and ask for more of [a set that you hold part of](held).
     told: "{player} asks {other} for {kind}"
     keep:
@@ -89,9 +89,9 @@ play:
     picture:
       draw: move
       show: [["hand[player]", "hand[asked]"]]
-      when: len(hand[player]) < 6 and 2 < len(hand[asked]) < 6
+      when: player == players[0] and 1 < len(hand[player]) < 6 and len(bites) + 1 < len(hand[asked]) < 6
       mark: bites + [card for card in hand[player] if card.rank == wanted]
-      says: {player: "Have you any {wanted}?"}
+      says: {player: "Do you have {wanted}?"}
       on_card: yes
       caption: A bite! Hand over every card that was asked for.
 
@@ -110,8 +110,8 @@ play:
     picture:
       draw: move
       show: [["hand[player]", {of: pack, spread: scattered}, "hand[asked]"]]
-      when: pack and 2 < len(hand[player]) < 6 and 2 < len(hand[asked]) < 6
-      says: {player: "Have you any {wanted}?", asked: Go fish!}
+      when: player == players[0] and len(pack) > 6 and 2 < len(hand[player]) < 6 and 2 < len(hand[asked]) < 6
+      says: {player: "Do you have {wanted}?", asked: Go fish!}
       on_card: no
       caption: No bite, so take a card from the pond.
 

@@ -53,7 +53,7 @@ play:
   - id: draw_card
     phase: drawing
     run_on: yes
-    say: Start your turn by taking [one](count) card from the stock, [if there is any](stocked). Then make as many of these moves as you like, in any order.
+    say: "Start your turn by taking [one](count) card from the stock, [if there is any](stocked). Then make as many of these moves as you like, in any order:"
     brief: On your turn, take [1](count) stock card, [if there is any](stocked). Then make these moves in any order, as often as you like.
     ruling: Rule books differ over whether you draw first, last, or only when you cannot play. Drawing first is easiest to remember.
     note: Some families take their card at the end of the turn.

@@ -175,7 +175,7 @@ play:
     say: For your prime, add up your best card in each suit. Here [sevens, sixes and aces](special) count [21, 18 and 16](worths). Pictures count [ten](base), and the rest [ten](base) more than their number.
     brief: Your prime is the total of your best card in each suit. Here [sevens, sixes and aces](special) count [21, 18 and 16](worths). Pictures count [10](base), and the rest [10](base) more than their number.
     ruling: Strictly, a prime needs all four suits. A missing suit counts nothing here, which nearly always comes to the same.
-    note: For a quicker count, some families give this point for the most sevens.
+    note: For a quicker count, some families give the point for the prime to whoever has most sevens.
     means:
       prime_worth(card): worths[position(card.rank, special)] if card.rank in special else base if card.rank in values.pictures else base + card.value
       prime(held): sum(max([0] + [prime_worth(c) for c in held if c.suit == suit]) for suit in suits)

@@ -50,7 +50,7 @@ play:
       count(cards)
     picture:
       draw: move
-      show: [["stack[player]", pile]]
+      show: [[{of: "stack[player]", label: Your stack}, pile]]
       when: len(pile) > 2 and stack[player].top.value < 10
       on_card: no
       caption: Anything but a [jack](slap.jack) just stays on the pile. Hands off!
@@ -81,9 +81,10 @@ play:
       count(jacks)
     picture:
       draw: move
-      show: [[stack, pile]]
-      when: all(stack) and len(pile) > 3
+      show: [[{of: "stack[slapper]", label: Your stack}, pile]]
+      when: slapper == players[0] and all(stack) and len(pile) > 3
       mark: pile.top
+      says: {slapper: Slap!}
       on_card: yes
       caption: A [jack](slap.jack)! The quickest hand wins every card in the middle.
 

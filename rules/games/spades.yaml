@@ -85,7 +85,6 @@ play:
   - use: turn_passes
   - use: trump_trick
   - use: gather
-    run_on: yes
 
   - use: lead
     say: They lead [to the next trick](~first). But [never lead a trump](plain) [until a trump has been played](broken), [unless you have nothing else](no_choice).

@@ -91,6 +91,7 @@ play:
       expect: can(build, card=card, target=columns[1]) and not can(build, card=bad) and run_on_top(columns[0]) == [card, rider]
       draw: choices
       about: build
+      mark: "[card, rider]"
       on_card: yes
       show: [[{of: "columns[:3]", label: "-"}]]
 
@@ -128,8 +129,8 @@ play:
         put("3S 2S AS", columns[1])
       until: take_away
       expect: len(discards) == 13
-      draw: position
-      moment: before
+      draw: choices
+      about: build
       mark: columns[1]
       on_card: no
       show: [[{of: "columns[:2]", spread: right, label: "-"}]]

@@ -90,7 +90,7 @@ play:
     run_on: yes
     say: "[A [jack](wild)](is_wild) can fill any place [that is still hidden](~hidden). Later, [the proper card can push the [jack](wild) out](place_card.stand_in), and you place it again."
     brief: "[A [jack](wild)](is_wild) can fill any place [that is still hidden](~hidden). Later, [the proper card can push the [jack](wild) out](place_card.stand_in), and you use it again."
-    note: Some families use the kings in this way, and throw the jacks away.
+    note: Some families let the kings fill any place, and throw the jacks away.
     told: "{player} swaps {cards} at {place}"
     must:
       place: own(player)

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardprint.documents.diagrams.diagram import draw_scene
+from cardprint.documents.diagrams.diagram import Diagram
 from cardprint.documents.diagrams.drawing import Label, Placed
 from cardprint.documents.diagrams.faces import HEIGHT, WIDTH, highlight, suit_sign
 from cardprint.documents.diagrams.scenes import faces_for
@@ -23,6 +23,11 @@ CARD_OF = {
 }
 
 
+def fitted(scene):
+    diagram = Diagram(scene, FACES, THEME)
+    return diagram.draw(diagram.largest_card(*ROOM, 44), ROOM[0])
+
+
 def walk(picture, x=0.0, y=0.0, scale=1.0):
     """Everything placed, down to whole cards, with its centre and its scale in the outermost picture."""
     for item in picture.items:
@@ -37,7 +42,7 @@ def walk(picture, x=0.0, y=0.0, scale=1.0):
 
 
 def drawn(*rows, marked=()):
-    return list(walk(draw_scene(Scene(rows, frozenset(marked)), FACES, THEME, ROOM)))
+    return list(walk(fitted(Scene(rows, frozenset(marked)))))
 
 
 def places(items):
@@ -74,7 +79,7 @@ groups = st.builds(
 @settings(max_examples=12)
 @given(st.lists(st.lists(groups, max_size=3).map(tuple), max_size=3).map(tuple))
 def test_any_scene_fits_its_room_and_shows_every_spread_card_and_no_hidden_one(rows):
-    picture = draw_scene(Scene(rows), FACES, THEME, ROOM)
+    picture = fitted(Scene(rows))
     assert picture.width <= ROOM[0] + 0.01
     assert picture.height <= ROOM[1] + 0.01
     cards = [item for item in walk(picture) if isinstance(item[0], int)]
@@ -137,7 +142,7 @@ def test_counters_too_many_to_draw_are_numbered():
 def test_svg_defines_each_card_once_and_keeps_labels_as_text():
     scene = Scene(((Group("<b>&", (Pile((11,)), Pile((11,)))),),))
     writer = SvgWriter()
-    svg = ElementTree.fromstring(writer.svg(draw_scene(scene, FACES, THEME, ROOM), 'Two "queens"'))
+    svg = ElementTree.fromstring(writer.svg(fitted(scene), 'Two "queens"'))
     definitions = ElementTree.fromstring(writer.definitions())
     names = {f"#{each.get('id')}" for each in definitions.iter("g")}
     assert [text.text for text in svg.iter("text")] == ["<b>&"]

@@ -3,18 +3,19 @@
 import re
 from dataclasses import replace
 from functools import cache
+from math import dist
 from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
 
 from cardprint.common.errors import InputError
-from cardprint.documents.diagrams.arrows import points_along
+from cardprint.documents.diagrams.arrows import points_on, turned
 from cardprint.documents.diagrams.diagram import SMALLEST_INDEX, Diagram
 from cardprint.documents.diagrams.drawing import Shape
 from cardprint.documents.diagrams.faces import INDEX_HEIGHT, LARGE_INDEX_HEIGHT
 from cardprint.documents.diagrams.furniture import ARROW, RIGHT, WRONG
-from cardprint.documents.diagrams.kit import CardTag
+from cardprint.documents.diagrams.kit import KEEP_CLEAR, CardTag
 from cardprint.documents.diagrams.overlay import tagged
 from cardprint.documents.diagrams.scenes import faces_for
 from cardprint.documents.diagrams.stacking import reach
@@ -46,6 +47,11 @@ def scenes_of(path):
 @cache
 def released(name):
     return scenes_of(RELEASED / f"{name}.yaml")[1]
+
+
+@cache
+def shipped(name):
+    return scenes_of(find_rulebooks([name])[0].file)[1]
 
 
 @pytest.fixture
@@ -136,6 +142,48 @@ def test_mistaken_keys_are_explained(edited, keys, message):
         edited("golf", HIT, golf_picture(f"caption: A, {keys}"))
 
 
+def points_of(shaft):
+    numbers = list(map(float, re.findall(r"[-\d.]+", shaft.path)))
+    return points_on(tuple(zip(numbers[::2], numbers[1::2], strict=True)), 60)
+
+
+def is_within(placed, x, y, margin):
+    x, y = turned((x - placed.x, y - placed.y), -placed.angle)
+    return abs(x) < placed.picture.width / 2 + margin and abs(y) < placed.picture.height / 2 + margin
+
+
+@pytest.mark.parametrize("card_width", [22, 36])
+@pytest.mark.parametrize(
+    "name", ["snap", "golf", "go-fish", "trash", "speed", "sevens", "play-or-pay", "accordion"]
+)
+def test_an_arrow_touches_no_lettering_and_crosses_no_card_on_its_way(name, card_width):
+    scenes = [scene for scene in shipped(name).values() if scene.arrows and not scene.beside]
+    assert scenes
+    for scene in scenes:
+        picture = Diagram(scene, FACES, THEME).draw(card_width, 500).items[0].picture
+        things = list(tagged(picture))
+        for shaft in picture.items:
+            if isinstance(shaft, Shape) and shaft.stroke in (ARROW, RIGHT, WRONG):
+                start = tuple(map(float, shaft.path.split()[1:3]))
+                for x, y in points_of(shaft):
+                    assert not any(is_within(each, x, y, 3) for each in things if each.tag == KEEP_CLEAR)
+                    cards = (each for each in things if isinstance(each.tag, CardTag))
+                    is_leaving = dist(start, (x, y)) < 60  # A card in a fan lies on its neighbours.
+                    assert is_leaving or not any(is_within(each, x, y, -14) for each in cards)
+
+
+def test_a_reply_crosses_out_what_was_asked_for_only_if_the_speaker_has_none():
+    question, reply = shipped("go-fish")["fish"].bubbles
+    assert (question.is_refusal, reply.is_refusal, reply.rank) == (False, True, question.rank)
+    assert not any(each.is_refusal for each in shipped("snap")["dead_heat"].bubbles)
+
+
+def test_a_badge_leaves_the_table_with_its_card():
+    scene = shipped("betrothal")["remove_example"]
+    assert [badge.card for badge in scene.badges] == list(scene.marked)
+    assert scene.beside.badges == ()
+
+
 @pytest.mark.parametrize("name", ["golf", "snap", "go-fish", "war", "patience", "black-hole"])
 @pytest.mark.parametrize("card_width", [16, 34])
 def test_no_arrow_crosses_a_rank(name, card_width):
@@ -149,9 +197,7 @@ def test_no_arrow_crosses_a_rank(name, card_width):
         cards = [each for each in tagged(picture) if isinstance(each.tag, CardTag) and each.tag.is_face_up]
         corners = [(each.x - reach(each)[0] + 16, each.y - reach(each)[1] + 18) for each in cards]
         for shaft in shafts:
-            x0, y0, x1, y1, _, _, x2, y2 = map(float, re.findall(r"[-\d.]+", shaft.path))
-            curve = ((x0, y0), (1.5 * x1 - x0 / 2, 1.5 * y1 - y0 / 2), (x2, y2))
-            for x, y in points_along(curve, 60):
+            for x, y in points_of(shaft):
                 assert not any(abs(x - across) < 11 and abs(y - down) < 14 for across, down in corners)
 
 
@@ -184,8 +230,7 @@ def test_children_are_drawn_in_svg_too():
 
 
 def test_a_bubble_shows_the_rank_that_is_asked_for():
-    _, scenes = scenes_of(Path(find_rulebooks(["go-fish"])[0].file))
-    scene = scenes["hand_over"]
+    scene = shipped("go-fish")["hand_over"]
     (bubble,) = scene.bubbles
     assert {scene.deck.ranks[card] for card in scene.arrows[0].cards} == {bubble.rank}
     in_words_alone = replace(scene, bubbles=(Bubble(bubble.seat, bubble.words),))

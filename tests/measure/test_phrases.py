@@ -48,7 +48,11 @@ def test_a_chance_claims_no_more_than_the_sample_shows(wins, words):
         (Verdicts(100, 44, 8, 10), "Roughly 1 deal in 2 can be won. The tips alone win about 1 game in 10."),
         (Verdicts(8, 7, 1, 0), "At least 1 deal in 2 can be won. The tips alone win about 1 game in 10."),
         (Verdicts(27, 27, 0, 2), "Nearly every deal can be won. The tips alone win about 1 game in 10."),
-        (Verdicts(63, 15, 22, 1), "The tips alone win about 1 game in 10."),
+        (
+            Verdicts(63, 15, 22, 1),
+            "At least 1 deal in 7 can be won, and perhaps many more. The tips alone win about 1 game in 10.",
+        ),
+        (Verdicts(40, 6, 30, 1), "It pays to plan ahead. The tips alone win about 1 game in 10."),
         (Verdicts(300, 31, 0, 30), "You will win about 1 game in 10."),
         (Verdicts(300, 30, 270, 30), "You will win about 1 game in 10."),
     ],
@@ -57,12 +61,17 @@ def test_a_puzzle_says_how_often_it_can_be_won(verdicts, words):
     assert chances_text(figures(Wins(1000, 100), verdicts)) == words
 
 
+def test_a_game_that_defeats_the_solver_is_not_called_rarely_won():
+    words = chances_text(figures(Wins(150, 0), Verdicts(9, 0, 9, 0)))
+    assert words == "It pays to plan ahead. You will need more than the tips to find the way."
+
+
 @given(st.integers(5, 300), st.integers(0, 300), st.integers(0, 300))
 def test_undecided_deals_are_claimed_neither_way(winnable, undecided, lost):
     deals = winnable + undecided + lost
     chance = share_winnable(Verdicts(deals, winnable, undecided, 0))
-    if chance is None:
-        assert undecided or deals < 20
+    if chance.kind == "perhaps_many_more":
+        assert chance.share <= Fraction(winnable, deals)
     elif chance.kind == "at_least":
         assert Fraction(winnable + undecided, 2 * deals) <= chance.share <= Fraction(winnable, deals)
     elif chance.kind == "roughly":

@@ -87,5 +87,5 @@ def figures_of(measurement: Measurement, age: int) -> Figures:
         wins=by_tips,
         winnable=winnable,
         without_a_move=without_a_move,
-        is_puzzle=puzzle is not None,
+        is_puzzle=puzzle is not None or is_too_hard_to_time,
     )

@@ -32,6 +32,8 @@ WORDS: dict[str, str | tuple[str, str]] = {
     "winnable.about": "About {deals} can be won.",
     "winnable.roughly": "Roughly {deals} can be won.",
     "winnable.at_least": "At least {deals} can be won.",
+    "winnable.perhaps_many_more": "At least {deals} can be won, and perhaps many more.",
+    "winnable.unknown": "It pays to plan ahead.",
     "tips.nearly_all": "The tips alone win nearly every game.",
     "tips.about": "The tips alone win about {games}.",
     "tips.roughly": "The tips alone win roughly {games}.",
@@ -53,7 +55,10 @@ def chances_text(figures: Figures) -> str:
         ("tips" if figures.winnable or figures.is_puzzle else "wins", figures.wins),
         ("without_a_move", figures.without_a_move),
     ]
-    return " ".join(chance_text(subject, chance) for subject, chance in chances if chance)
+    sentences = [chance_text(subject, chance) for subject, chance in chances if chance]
+    if figures.is_puzzle and not figures.winnable:
+        sentences.insert(0, _say("winnable.unknown"))
+    return " ".join(sentences)
 
 
 def chance_text(subject: str, chance: Chance) -> str:

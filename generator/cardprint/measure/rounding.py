@@ -16,7 +16,7 @@ FEWEST_DEALS_FOR_AN_ESTIMATE = 20
 RARE = 0.1
 NEARLY_ALWAYS = 0.95
 FEW_UNDECIDED = 0.1  # Of the deals. Half of this is within the error of so small a sample.
-LOOSEST_BOUND = 0.5  # A bound must be this share of what might be true, or it misleads.
+LOOSEST_BOUND = 0.5  # A bound under this share of what might be true would mislead if it stood alone.
 ONE_SIDED_Z = 1.645
 FRIENDLY_CHANCES = [
     *map(Fraction, ("9/10", "4/5", "3/4", "2/3", "3/5", "2/5")),
@@ -26,7 +26,7 @@ FRIENDLY_CHANCES = [
 FRIENDLY_MINUTES = (*range(1, 9), 10, 12, 15, 20, 25, 30, 35, 40, 45, 50, 60, 75, 90, 120, 150, 180)
 LONGEST_MINUTES = FRIENDLY_MINUTES[-1]
 
-ChanceKind = Literal["nearly_all", "about", "roughly", "at_least", "fewer_than"]
+ChanceKind = Literal["nearly_all", "about", "roughly", "at_least", "perhaps_many_more", "fewer_than"]
 DurationKind = Literal["about", "between", "or_much_more", "more_than", "endless"]
 
 
@@ -56,7 +56,7 @@ class Figures:
     wins: Chance | None = None  # By following the tips.
     winnable: Chance | None = None  # By the best play. Only where that does clearly better than the tips.
     without_a_move: Chance | None = None  # Only where it is common.
-    is_puzzle: bool = False  # The best play beats the tips, even if the sample cannot say by how much.
+    is_puzzle: bool = False  # The best play beats the tips, or is too hard for the solver to find.
 
 
 def nearest_chance(chance: float) -> Chance:
@@ -79,7 +79,7 @@ def chance_of_winning(wins: "Wins") -> Chance | None:
 
 
 def share_winnable(verdicts: "Verdicts") -> Chance | None:
-    """An estimate if the undecided deals hardly matter. Otherwise what is proved, if that is of use."""
+    """An estimate if the undecided deals hardly matter. Otherwise what is proved."""
     deals, winnable = verdicts.deals, verdicts.winnable
     if winnable < FEWEST_WINS_FOR_A_GUESS:
         return None
@@ -94,7 +94,8 @@ def share_winnable(verdicts: "Verdicts") -> Chance | None:
             return _rough_chance((winnable + perhaps_winnable) / 2 / deals)
     low = wilson(winnable, deals, ONE_SIDED_Z)[0]
     bound = max(each for each in FRIENDLY_CHANCES if each <= low)
-    return Chance("at_least", bound) if bound >= LOOSEST_BOUND * perhaps_winnable / deals else None
+    is_loose = bound < LOOSEST_BOUND * perhaps_winnable / deals
+    return Chance("perhaps_many_more" if is_loose else "at_least", bound)
 
 
 def _estimate(won: int, games: int) -> Chance:

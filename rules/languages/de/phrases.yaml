@@ -209,6 +209,8 @@ phrases:
   About {deals} can be won.: Gewinnen lässt sich etwa in {deals}.
   Roughly {deals} can be won.: Gewinnen lässt sich ungefähr in {deals}.
   At least {deals} can be won.: Gewinnen lässt sich mindestens in {deals}.
+  At least {deals} can be won, and perhaps many more.: Gewinnen lässt sich mindestens in {deals}, vielleicht viel öfter.
+  It pays to plan ahead.: Vorausdenken lohnt sich.
   The tips alone win nearly every game.: Schon mit den Tipps gewinnst du fast immer.
   The tips alone win about {games}.: Allein mit den Tipps gewinnst du etwa {games}.
   The tips alone win roughly {games}.: Allein mit den Tipps gewinnst du ungefähr {games}.

@@ -209,6 +209,8 @@ phrases:
   About {deals} can be won.: Μπορείς να κερδίσεις περίπου {deals}.
   Roughly {deals} can be won.: Μπορείς να κερδίσεις πάνω κάτω {deals}.
   At least {deals} can be won.: Μπορείς να κερδίσεις τουλάχιστον {deals}.
+  At least {deals} can be won, and perhaps many more.: Μπορείς να κερδίσεις τουλάχιστον {deals}, ίσως και πολύ περισσότερες.
+  It pays to plan ahead.: Αξίζει να σχεδιάζεις τις κινήσεις σου.
   The tips alone win nearly every game.: Μόνο με τις συμβουλές κερδίζεις σχεδόν πάντα.
   The tips alone win about {games}.: Μόνο με τις συμβουλές κερδίζεις περίπου {games}.
   The tips alone win roughly {games}.: Μόνο με τις συμβουλές κερδίζεις πάνω κάτω {games}.

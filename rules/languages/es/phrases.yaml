@@ -209,6 +209,8 @@ phrases:
   About {deals} can be won.: Se puede ganar más o menos {deals}.
   Roughly {deals} can be won.: Se puede ganar aproximadamente {deals}.
   At least {deals} can be won.: Se puede ganar al menos {deals}.
+  At least {deals} can be won, and perhaps many more.: Se puede ganar al menos {deals}, y quizá muchos más.
+  It pays to plan ahead.: Vale la pena pensar las jugadas.
   The tips alone win nearly every game.: Solo con los consejos se gana casi siempre.
   The tips alone win about {games}.: Solo con los consejos se gana más o menos {games}.
   The tips alone win roughly {games}.: Solo con los consejos se gana aproximadamente {games}.

@@ -209,6 +209,8 @@ phrases:
   About {deals} can be won.: On peut gagner environ {deals}.
   Roughly {deals} can be won.: On peut gagner à peu près {deals}.
   At least {deals} can be won.: On peut gagner au moins {deals}.
+  At least {deals} can be won, and perhaps many more.: On peut gagner au moins {deals}, et peut-être bien plus.
+  It pays to plan ahead.: Mieux vaut prévoir ses coups.
   The tips alone win nearly every game.: Les astuces suffisent presque toujours pour gagner.
   The tips alone win about {games}.: Avec les seules astuces, on gagne environ {games}.
   The tips alone win roughly {games}.: Avec les seules astuces, on gagne à peu près {games}.

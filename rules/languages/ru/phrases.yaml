@@ -209,6 +209,8 @@ phrases:
   About {deals} can be won.: Выиграть можно примерно {deals}.
   Roughly {deals} can be won.: Выиграть можно приблизительно {deals}.
   At least {deals} can be won.: Выиграть можно как минимум {deals}.
+  At least {deals} can be won, and perhaps many more.: Выиграть можно как минимум {deals}, а может быть, и гораздо больше.
+  It pays to plan ahead.: Здесь стоит думать наперёд.
   The tips alone win nearly every game.: С одними советами выигрываешь почти всегда.
   The tips alone win about {games}.: С одними советами выиграешь примерно {games}.
   The tips alone win roughly {games}.: С одними советами выиграешь приблизительно {games}.

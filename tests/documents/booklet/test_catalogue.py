@@ -57,6 +57,13 @@ def test_every_game_has_a_diagram_a_time_and_an_emblem(book):
         assert bool(game.odds) == (game.most == 1), game.id
 
 
+def test_every_picture_that_a_rule_file_asks_for_is_drawn(book):
+    drawn = {game.id: {picture.name for picture in game.pictures} for game in book.games}
+    for rulebook in find_rulebooks(None):
+        asked = {f"picture.{rule.id}" for rule in rulebook.game().rules if rule.picture}
+        assert asked <= drawn[rulebook.id], rulebook.id
+
+
 def test_every_emblem_can_be_drawn_in_colour_and_in_outline():
     canvas = new_canvas(A5, load_theme())
     for name in emblems().values():
@@ -79,7 +86,7 @@ def test_every_sentence_and_note_of_every_rule_file_is_printed_but_no_ruling(boo
 
 
 def test_every_caption_and_the_start_of_every_paragraph_reach_the_page(book, pdf):
-    text = squeezed(page_texts(pdf))
+    text = squeezed("".join(page_texts(pdf)))
     for game in book.games:
         starts = [str(passage.text)[:50] for section in game.sections for passage in section.passages]
         wanted = [*starts, *(picture.caption for picture in game.pictures), game.odds, game.how_long]
@@ -115,6 +122,18 @@ def test_each_game_faces_its_first_picture_on_pages_that_are_well_filled(book, p
         assert len(own) > 2 or min(own) // 2 == max(own) // 2, game.id
         assert all(0.5 < page.fullness <= 1 for page in own.values()), game.id
         assert all(page.box.height <= page.design.height + 0.01 for page in own.values()), game.id
+
+
+def test_no_page_ends_with_a_heading_and_its_first_step_alone(pages, pdf):
+    texts = [text for page, text in zip(pages, page_texts(pdf), strict=True) if page.game]
+    endings = [text.partition(" Playing 1 ")[2] for text in texts]
+    assert sum(map(bool, endings)) > 20
+    assert [each for each in endings if 0 < len(each) < 170] == []
+
+
+def test_partners_share_a_row_of_the_score_table(book):
+    teams = {game.id: game.teams for game in book.games if game.teams}
+    assert teams == {"whist": 2, "euchre": 2, "spades": 2}
 
 
 @pytest.mark.slow

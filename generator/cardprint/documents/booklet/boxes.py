@@ -60,12 +60,16 @@ class Box:
     stretched: Callable[[float], "Box"] | None = None
     header: "Box | None" = None  # Of its table, to repeat if it comes first in a column.
     bookmark: Bookmark | None = None
+    parting_cost: float = 0  # Of starting a column with it. A wholly empty column costs 1.
+    is_heading: bool = False  # Or starts with one.
     source: range = range(0)  # The entries of its Flow that it sets.
 
     def setting(self, source: range) -> "Box":
         """A copy with that source. Fitting makes thousands, for which `replace` is too slow."""
         sizes = self.height, self.space, self.items, self.keeps_next, self.space_growth, self.growth
-        return Box(*sizes, self.stretched, self.header, self.bookmark, source)
+        return Box(
+            *sizes, self.stretched, self.header, self.bookmark, self.parting_cost, self.is_heading, source
+        )
 
     def text(self, block: Block, x: float, top: float, tag: Tag | None) -> None:
         self.items.append(Text(block, x, top, tag))

@@ -7,16 +7,16 @@ from math import inf
 
 from cardprint.common.errors import Problem
 from cardprint.common.mentions import option
-from cardprint.documents.booklet.boxes import Box
+from cardprint.documents.booklet.boxes import Box, natural_height
 from cardprint.press.fonts.faces import UnprintableError
 
 Heights = Callable[[int], float]  # Of each column, counted from 0.
 Column = Sequence[Box]
 
 MOST_COLUMNS_BALANCED = 6
-PARTING_COST = 100  # Of parting a heading from its text. A wholly empty column costs 1.
-SPLIT_PARAGRAPH_COST = 0.05
-LONELY_START_COST, SHORT_PARAGRAPH = 0.08, 30  # For a column that ends with a heading and a line or two.
+# A wholly empty column costs 1.
+STRANDED_HEADING_COST = 100
+LONELY_START_COST, SHORT_PARAGRAPH = 0.15, 64  # For a column that ends with a heading and a few lines.
 
 
 def fill_columns(boxes: Sequence[Box], heights: Heights) -> list[Column]:
@@ -56,21 +56,46 @@ def balance_columns(boxes: Sequence[Box], heights: Heights, count: int) -> list[
             spare = height - measure(start, end)
             if spare < 0:
                 break
-            cost = (spare / (height + 4 * (growth[end] - growth[start]))) ** 2
-            if end < len(boxes) and boxes[end - 1].keeps_next:
-                cost += PARTING_COST
-            if start + 1 < end < len(boxes) and boxes[end - 2].keeps_next and not boxes[end].keeps_next:
-                cost += LONELY_START_COST if boxes[end - 1].height < SHORT_PARAGRAPH else 0
-            if end < len(boxes) and not boxes[end].space:
-                cost += SPLIT_PARAGRAPH_COST
+            cost = _spare_cost(spare, height, growth[end] - growth[start]) + break_cost(boxes, end)
             rest, ends = best(column + 1, end)
             options.append((cost + rest, (end, *ends)))
         return min(options)
 
     cost, ends = best(0, 0)
-    if cost >= PARTING_COST:
+    if cost >= STRANDED_HEADING_COST:
         return fill_columns(boxes, heights)
     return [boxes[start:end] for start, end in zip((0, *ends), ends, strict=False)]
+
+
+def splits_in_two(boxes: Sequence[Box], heights: Heights) -> tuple[list[int], list[Box]]:
+    """Where the second of two columns could start, and the boxes that the break might lie within."""
+    measure, count = _measurer(boxes), len(boxes)
+    last = max(end for end in range(count + 1) if not end or measure(0, end) <= heights(0))
+    first = min(end for end in range(count + 1) if end == count or measure(end, count) <= heights(1))
+    ends = [end for end in range(max(first, 1), min(last + 1, count)) if not boxes[end - 1].keeps_next]
+    return ends, list(boxes[max(0, first - 1) : last + 1])
+
+
+def break_cost(boxes: Sequence[Box], end: int) -> float:
+    """Of ending a column before that box."""
+    if not 0 < end < len(boxes):
+        return 0
+    last, following = boxes[end - 1], boxes[end]
+    if last.keeps_next:
+        return STRANDED_HEADING_COST
+    is_lonely = (
+        end > 1 and boxes[end - 2].is_heading and boxes[end - 2].keeps_next and last.height < SHORT_PARAGRAPH
+    )
+    return following.parting_cost + (LONELY_START_COST if is_lonely and not following.is_heading else 0)
+
+
+def emptiness(column: Column, height: float) -> float:
+    growth = sum(box.growth + box.space_growth for box in column)
+    return _spare_cost(height - natural_height(column), height, growth)
+
+
+def _spare_cost(spare: float, height: float, growth: float) -> float:
+    return (spare / (height + 2 * growth)) ** 2
 
 
 def _measurer(boxes: Sequence[Box]) -> Callable[[int, int], float]:

@@ -96,6 +96,7 @@ class BookGame:
     pack: Pack | None = None  # None for ordinary cards.
     packs: tuple[str, ...] = ("ordinary",)  # The kinds that it can be played with.
     score_rows: int = 0  # 0 unless it is scored on paper.
+    teams: int = 0  # At the most. Each has one score.
     longest_score: int = 0  # The rows that its longest variation needs.
     terms: tuple[Term, ...] = ()  # Those that its rule file explains.
     language: Language = ENGLISH  # Of its pages, which may not be the book's.

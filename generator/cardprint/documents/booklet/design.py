@@ -118,7 +118,10 @@ class Design:
         leading: float = LEADING,
     ) -> Block:
         block = wrap(
-            self.theme, text, width, Style(role, size, colour, align, leading, hyphenated=role == "body")
+            self.theme,
+            text,
+            width,
+            Style(role, size, colour, align, leading, hyphenated=role == "body", avoids_runts=True),
         )
         return self.balanced(text, block) if align == "centre" else block
 
@@ -163,7 +166,7 @@ class Design:
 
     def on_disc(self, canvas: Canvas, text: str, x: float, y: float, radius: float) -> None:
         size, colour = 1.25 * radius, self.theme.on_area(self.colour)
-        self.write(canvas, text, x, y - 0.35 * size, size, "heading", colour, "centre", 1.6 * radius)
+        self.write(canvas, text, x, y - 0.35 * size, size, "heading", colour, "centre", 1.45 * radius)
 
 
 def spans(runs: Sequence[TextRun]) -> list[Span]:

@@ -92,6 +92,7 @@ def describe(
         terms=game.terms,
         language=game.language,
         score_rows=_score_rows(rulebook.game(), [measured]),
+        teams=_team_count(rulebook.game()),
         longest_score=_score_rows(rulebook.game(), list(figures.values())),
     )
 
@@ -117,6 +118,13 @@ def _score_rows(game: Game, figures: Iterable[Figures | None]) -> int:
         return 0
     deals = max((each.most_deals for each in figures if each), default=UNMEASURED_SCORE_ROWS)
     return max(FEWEST_SCORE_ROWS, deals)
+
+
+def _team_count(game: Game) -> int:
+    """0 if there are none, or if their size depends on the number of players."""
+    if not game.team_size or game.team_size[1].op != "constant":
+        return 0
+    return game.panel.players[-1] // max(1, int(game.team_size[1].value))
 
 
 def _rulings(rules: Iterable[Rule], lead_in: str = "") -> list[Ruling]:

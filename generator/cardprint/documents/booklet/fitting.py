@@ -1,21 +1,34 @@
 """Fits a Flow to whole pages, by choosing the breaks and each page's one size of card."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from math import ceil
+from itertools import accumulate, product
+from math import ceil, log
+from typing import NamedTuple
 
 from cardprint.documents.booklet.boxes import Box, natural_height, side_by_side, stack
-from cardprint.documents.booklet.breaking import Column, Heights, balance_columns, fill_columns
+from cardprint.documents.booklet.breaking import (
+    Column,
+    Heights,
+    balance_columns,
+    break_cost,
+    emptiness,
+    fill_columns,
+    splits_in_two,
+)
 from cardprint.documents.booklet.design import GUTTER, Design
 from cardprint.documents.booklet.flow import Flow
 
 # Widths of a card, in points on paper of the size that the design is drawn for.
-CARD_SIZES = (20, 22.5, 25, 28, 31.5, 36, 41, 47, 54)
-SMALLEST, COMFORTABLE, USUAL = 0, 2, 3  # Places in that list.
+CARD_SIZES = (20, 22.5, 25, 28, 31.5, 36, 41, 47)
+SMALLEST, COMFORTABLE, USUAL, AMPLE = 0, 2, 3, 5  # Places in that list.
 SPACE_BELOW_HEAD = 8
 WORTH_GROWING = 24  # Less spare height than this is left to the spaces.
-BARE = 0.66  # Of a page.
+BARE, AIRY = 0.66, 0.8  # Of a page. One that is less full than the second can set its pictures apart.
 HOPELESS = 1.45  # Text and pictures that need this many times the room will not fit at any size.
+# The costs of a setting, where a wholly empty page costs 1.
+GOOD_ENOUGH, SMALL_CARDS_COST, CRAMPED_CARDS_COST, UNEQUAL_CARDS_COST = 0.05, 0.25, 0.04, 0.08
+MOST_SPLITS = 3  # Of a spread, to try at each size of card.
 
 
 @dataclass(frozen=True)
@@ -23,6 +36,15 @@ class SetPage:
     box: Box
     fullness: float  # From 0 to 1, before the spaces grow.
     card: float | None  # The width of its cards, if it has a picture.
+    cost: float  # Of its white space, its breaks and its size of card.
+
+
+class _Trial(NamedTuple):
+    """One way to set a page."""
+
+    columns: Sequence[Column]
+    card: float | None
+    cost: float
 
 
 @dataclass(frozen=True)
@@ -34,7 +56,8 @@ class Fitter:
     columns: int = 1
     head: Sequence[Box] = ()
     _settings: dict[int, list[SetPage]] = field(default_factory=dict, init=False)
-    _boxed: dict[tuple[float, range | None], list[Box]] = field(default_factory=dict, init=False)
+    _boxed: dict[tuple[float, range | None, bool], list[Box]] = field(default_factory=dict, init=False)
+    _divided: dict[float, list[Sequence[Column]]] = field(default_factory=dict, init=False)
 
     def pages_needed(self, size: int = USUAL) -> int:
         return ceil(len(fill_columns(self._boxes(size), self._heights(0))) / self.columns)
@@ -48,7 +71,7 @@ class Fitter:
         """With cards of that size, or larger."""
         if self.share_of(pages) > HOPELESS:
             return False
-        return any(self.pages_needed(each) <= pages for each in range(USUAL, size - 1, -1))
+        return any(self._fits_at(each, pages) for each in range(USUAL, size - 1, -1))
 
     def set(self, pages: int) -> list[SetPage]:
         """There are fewer pages only if it cannot be divided."""
@@ -56,70 +79,121 @@ class Fitter:
             self._settings[pages] = self._best_setting(pages)
         return self._settings[pages]
 
-    def _best_setting(self, pages: int) -> list[SetPage]:
-        order = [*range(USUAL, SMALLEST - 1, -1), *range(USUAL + 1, len(CARD_SIZES), 2)]
-        sizes = (size for size in order if self.pages_needed(size) <= pages)
-        best = self._set_at(next(sizes, USUAL), pages)
-        # Cards of another size break the text elsewhere, which may mend a bare page.
-        if pages == 2 and self.flow.pictures() and emptiest(best) < BARE:
-            best = max([best, *(self._set_at(size, pages) for size in sizes)], key=emptiest)
-        return best
+    def cost(self, pages: int) -> float:
+        return _cost(self.set(pages))
 
-    def _set_at(self, size: int, pages: int) -> list[SetPage]:
-        columns = balance_columns(self._boxes(size), self._heights(0), pages * self.columns)
+    def _is_in_two(self, pages: int) -> bool:
+        return pages * self.columns == 2 and bool(self.flow.pictures())
+
+    def _fits_at(self, size: int, pages: int) -> bool:
+        return self.pages_needed(size) <= pages or (self._is_in_two(pages) and bool(self._divisions(size)))
+
+    def _best_setting(self, pages: int) -> list[SetPage]:
+        tried: list[Sequence[_Trial]] = []
+        for trial in self._trials(pages):
+            tried.append(trial)
+            if _cost(trial) <= GOOD_ENOUGH:
+                break
+        best = min(tried, key=_cost)
+        return [self._page(number, each) for number, each in enumerate(best)]
+
+    def _trials(self, pages: int) -> Iterator[Sequence[_Trial]]:
+        """At least one, with the likeliest first."""
+        sizes = range(USUAL, SMALLEST - 1, -1)
+        if self._is_in_two(pages) and any(map(self._divisions, sizes)):
+            for size in sizes:
+                yield from (self._trial(size, each) for each in self._divisions(size))
+            return
+        size = next((size for size in sizes if self.pages_needed(size) <= pages), USUAL)
+        yield self._trial(size, balance_columns(self._boxes(size), self._heights(0), pages * self.columns))
+
+    def _divisions(self, size: int) -> list[Sequence[Column]]:
+        """The best few ways to make two columns of it."""
+        card, heights = self._card(size, None), self._heights(0)
+        if card not in self._divided:
+            boxes, count = self._boxes(size), len(self.flow.entries)
+            ends, rows = splits_in_two(boxes, heights)
+            pairs: list[Sequence[Column]] = [(boxes[:end], boxes[end:]) for end in ends]
+            for cut in (cut for row in rows for cut in self.flow.cuts_within(row)):
+                pair = self.flow.boxes(card, range(cut)), self.flow.boxes(card, range(cut, count))
+                if all(natural_height(each) <= heights(at) for at, each in enumerate(pair)):
+                    pairs.append(pair)
+            pairs.sort(key=lambda pair: self._page_cost(pair, None, heights))
+            self._divided[card] = pairs[:MOST_SPLITS]
+        return self._divided[card]
+
+    def _trial(self, size: int, columns: Sequence[Column]) -> Sequence[_Trial]:
+        """The pages of these columns, each with the size of card that suits it best."""
         groups = [columns[start : start + self.columns] for start in range(0, len(columns), self.columns)]
         spans = [_span(group) for group in groups]
-        result = []
+        boxes, end, choices = [box for column in columns for box in column], 0, []
         for number, (group, span) in enumerate(zip(groups, spans, strict=True)):
+            end += sum(map(len, group))
             neighbours = spans[max(0, number - 1) : number] + spans[number + 1 : number + 2]
             shares_a_paragraph = any(set(span) & set(other) for other in neighbours)
-            result.append(self._page(number, group, None if shares_a_paragraph else span, size))
-        return result
+            heights = self._heights(number)
+            options = [(group, self._card(size, None) if self.flow.pictures(span) else None)]
+            if self.flow.pictures(span) and not shares_a_paragraph:
+                options += self._grown(group, span, size, heights, is_airy=False)
+                if self.columns == 1 and natural_height(options[-1][0][0]) < AIRY * heights(0):
+                    options += self._grown(group, span, size, heights, is_airy=True)
+            turning = break_cost(boxes, end)
+            choices.append([_Trial(*each, turning + self._page_cost(*each, heights)) for each in options])
+        if len(choices) == 2:
+            return min(product(*choices), key=_cost)
+        return [min(each, key=lambda trial: trial.cost) for each in choices]
+
+    def _page_cost(self, columns: Sequence[Column], card: float | None, heights: Heights) -> float:
+        boxes = [box for column in columns for box in column]
+        cost = sum(break_cost(boxes, end) for end in accumulate(map(len, columns)))
+        cost += sum(emptiness(column, heights(at)) for at, column in enumerate(columns))
+        if card:
+            cost += SMALL_CARDS_COST * max(0, 1 - card / (CARD_SIZES[AMPLE] * self._unit)) ** 2
+            cost += CRAMPED_CARDS_COST if card < CARD_SIZES[COMFORTABLE] * self._unit else 0
+        return cost
+
+    @property
+    def _unit(self) -> float:
+        """Large print leaves the cards as they were."""
+        return self.design.margin_scale / self.design.scale if self.design.is_large_print else 1
 
     def _card(self, size: int, span: range | None) -> float:
         """A picture that cannot be as large as the others holds them back, unless it is tiny."""
-        unit = self.design.margin_scale / self.design.scale if self.design.is_large_print else 1
-        card, least = CARD_SIZES[size] * unit, CARD_SIZES[SMALLEST] * unit
+        card, least = CARD_SIZES[size] * self._unit, CARD_SIZES[SMALLEST] * self._unit
         return min((max(least, each.card_within(card)) for each in self.flow.pictures(span)), default=card)
 
-    def _boxes(self, size: int, span: range | None = None) -> list[Box]:
-        key = self._card(size, span), span
+    def _boxes(self, size: int, span: range | None = None, is_airy: bool = False) -> list[Box]:
+        key = self._card(size, span), span, is_airy
         if key not in self._boxed:
             self._boxed[key] = self.flow.boxes(*key)
         return self._boxed[key]
 
-    def _page(self, number: int, columns: Sequence[Column], span: range | None, size: int) -> SetPage:
-        heights, card = self._heights(number), self._card(size, None)
-        if span and self.flow.pictures(span):
-            columns, card = self._grown(columns, span, size, heights)
-        height = heights(0)
-        body = side_by_side([stack(column, height) for column in columns], self.flow.design.width + GUTTER)
+    def _page(self, number: int, trial: _Trial) -> SetPage:
+        height = self._heights(number)(0)
+        body = side_by_side([stack(each, height) for each in trial.columns], self.flow.design.width + GUTTER)
         body.space = SPACE_BELOW_HEAD
-        unused = height - sum(map(natural_height, columns)) / self.columns
-        has_picture = bool(self.flow.pictures(_span(columns)))
+        unused = height - sum(map(natural_height, trial.columns)) / self.columns
         box = stack([*self.head, body]) if number == 0 else body
-        return SetPage(box, 1 - unused / self.design.height, card if has_picture else None)
+        return SetPage(box, 1 - unused / self.design.height, trial.card, trial.cost)
 
     def _grown(
-        self, columns: Sequence[Column], span: range, size: int, heights: Heights
-    ) -> tuple[Sequence[Column], float]:
-        """A page's columns with the widest cards that it has room for, and their width."""
-        card = self._card(size, None)
+        self, columns: Sequence[Column], span: range, size: int, heights: Heights, *, is_airy: bool
+    ) -> Iterator[tuple[Sequence[Column], float]]:
+        """A page's columns with each of the wider cards that it has room for, and their width."""
+        card = 0 if is_airy else self._card(size, None)
         for larger in range(size, len(CARD_SIZES)):
             if heights(0) * self.columns - sum(map(natural_height, columns)) < WORTH_GROWING:
-                break
+                return
             wider = self._card(larger, span)
             if wider > card:
-                boxes = self._boxes(larger, span)
-                if (
-                    max(box.height for box in boxes) > heights(0)
-                    or len(fill_columns(boxes, heights)) > self.columns
-                ):
-                    break
+                boxes = self._boxes(larger, span, is_airy)
+                is_too_tall = max(box.height for box in boxes) > heights(0)
+                if is_too_tall or len(fill_columns(boxes, heights)) > self.columns:
+                    return
                 columns, card = balance_columns(boxes, heights, self.columns), wider
+                yield columns, card
             elif larger > size:
-                break
-        return columns, card
+                return
 
     def _heights(self, first_page: int) -> Heights:
         height = self.design.height
@@ -129,6 +203,11 @@ class Fitter:
 
 def emptiest(pages: Sequence[SetPage]) -> float:
     return min(page.fullness for page in pages)
+
+
+def _cost(pages: Sequence[_Trial | SetPage]) -> float:
+    cards = [page.card for page in pages if page.card] or [1]
+    return sum(page.cost for page in pages) + UNEQUAL_CARDS_COST * log(max(cards) / min(cards)) ** 2
 
 
 def _span(columns: Sequence[Column]) -> range:

@@ -14,6 +14,7 @@ NARROWEST_TEXT, NARROWEST_PICTURE_COLUMN = 140, 116
 COLUMN_STEP = 12  # Text beside a picture takes one of a few widths, so that it is seldom set twice.
 MOST_OVERHANG = 1.5  # Lines of narrow text below the foot of a picture.
 TALLEST_ROW = 0.6  # Of a page.
+PARTED_PICTURE_COST = 0.12  # Of starting a column with a picture whose sentence is in the one before.
 
 
 @dataclass(eq=False)
@@ -56,8 +57,8 @@ class Flow:
         entries = self.entries if span is None else self.entries[span.start : span.stop]
         return [entry for entry in entries if isinstance(entry, Picture)]
 
-    def boxes(self, card: float, span: range | None = None) -> list[Box]:
-        """The entries of the span, with cards of this width in every picture."""
+    def boxes(self, card: float, span: range | None = None, is_airy: bool = False) -> list[Box]:
+        """The span's entries, with cards of this width. On an airy page, no text is beside a picture."""
         span = range(len(self.entries)) if span is None else span
         boxes: list[Box] = []
         done = span.start
@@ -65,14 +66,21 @@ class Flow:
             picture = self.entries[index]
             if index < done or not isinstance(picture, Picture):
                 continue
-            row = self._level_with_sentence(picture, index, card, range(done, span.stop))
+            row = None if is_airy else self._level_with_sentence(picture, index, card, range(done, span.stop))
             row = row or self._after_sentence(picture, index, card, span.stop)
             before = self._plain(range(done, row.source.start))
+            if row.source.start == index:
+                row.parting_cost = PARTED_PICTURE_COST
             if before and row.source.start == index and before[-1].height + row.height < self._tallest:
                 before[-1].keeps_next = True
             boxes += [*before, row]
             done = row.source.stop
         return boxes + self._plain(range(done, span.stop))
+
+    def cuts_within(self, row: Box) -> list[int]:
+        """The entries, beside a picture, that could start a page if the row were set in two parts."""
+        inner = row.source[1:]
+        return [each for each in inner if self._is_paragraph(each) and not self._is_subheading(each - 1)]
 
     @property
     def _tallest(self) -> float:
@@ -126,7 +134,7 @@ class Flow:
             right = Box(drawn.height)
             right.place(picture.figure(card), (column - drawn.width) / 2)
             caption.space = SPACE
-            after = [caption, *after]
+            after = [*after, caption]
         left = stack(before + after)
         row = picture_box(max(left.height, right.height))
         if row.height > self._tallest or left.height > 1.5 * max(right.height, 60):
@@ -135,14 +143,14 @@ class Flow:
         row.items += left.items[: len(before)]
         row.place(right, width + GAP, 1)
         row.items += left.items[len(before) :]
-        row.space = max(before[0].space, SPACE)
+        row.space, row.parting_cost = max(before[0].space, SPACE), before[0].parting_cost
         if first > free.start and self._is_subheading(first - 1):  # It stays close to its text.
             row.space, row.space_growth, row.growth = before[0].space, 0, 0
-        row.source = range(first, last + 1)
+        row.is_heading, row.source = before[0].is_heading, range(first, last + 1)
         return row
 
     def _text_beside(self, index: int, free: range, width: float, height: float) -> tuple[int, int]:
-        """The first and last entries. What is beside one picture is never another picture's sentence."""
+        """The first and last entries. They are of one section, and include no other picture's sentence."""
         most = height + MOST_OVERHANG * self.design.size * LEADING
 
         def fits(first: int, last: int) -> bool:
@@ -155,8 +163,7 @@ class Flow:
             first -= 1
         for following in range(index + 1, free.stop):
             has_picture = following + 1 < free.stop and isinstance(self.entries[following + 1], Picture)
-            is_text = self._is_paragraph(following) or self._is_subheading(following)
-            if has_picture or not is_text or not fits(first, following):
+            if has_picture or not self._is_paragraph(following) or not fits(first, following):
                 break
             if not self._set(range(following, following + 1), width)[-1].keeps_next:
                 last = following

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import pairwise
 from math import ceil
 
 from reportlab.lib.colors import white
@@ -20,6 +21,7 @@ SCORE_ROW, TALLEST_SCORE_ROW = 13, 24
 NUMBER_COLUMN, PLAYER_COLUMN, BLOCK_GAP = 24, 21, 8
 MOST_SCORE_COLUMNS, MOST_BLOCKS = 8, 3
 FEWEST_DEALS = 6
+NAME_COLUMN, DEAL_COLUMN, TOTAL_COLUMN, PLAYER_ROW = 54, 19, 28, 15
 
 
 def ruled_table(design: Design, heads: Sequence[str], parent: Tag) -> Box:
@@ -42,6 +44,42 @@ def ruled_table(design: Design, heads: Sequence[str], parent: Tag) -> Box:
 
     growth = MOST_EXTRA_ROWS * ROW if heads else 100 * design.height
     return Box(HEAD + 3 * ROW, 5, growth=growth, stretched=build)
+
+
+def score_card(design: Design, players: int, deals: int, parent: Tag) -> Box:
+    """As in golf, a row for each player, which is short enough to follow a game. Or else a `score_table`."""
+    step = min((design.width - NAME_COLUMN - TOTAL_COLUMN) / deals, design.width / (deals + 3))
+    if step < DEAL_COLUMN:
+        return score_table(design, players, deals, parent)
+    players = min(max(players, 2), MOST_SCORE_COLUMNS)
+    total = design.width - max(step, TOTAL_COLUMN)
+    down = [total - step * deal for deal in range(deals, -1, -1)]
+    labels = [tr(words.NAME), *map(str, range(1, deals + 1)), tr(words.TOTAL)]
+
+    def draw(height: float, canvas: Canvas) -> None:
+        for area in (
+            (0, -SCORE_ROW, design.width, SCORE_ROW),
+            (total, -height, design.width - total, height),
+        ):
+            design.wash(canvas, area, design.theme.colours.tint, 0)
+        across = [-SCORE_ROW - (height - SCORE_ROW) * row / players for row in range(players)]
+        _draw_grid(design, (0, design.width, 0, -height), across, down, canvas)
+        design.stroke(canvas, f"0 0 {design.width:.2f} {-height:.2f} re", 1)
+
+    def build(height: float) -> Box:
+        box, table = Box(height), Tag("Table", parent)
+        box.draw(partial(draw, height))
+        heads = Tag("TR", table)
+        for label, (left, right) in zip(labels, pairwise([0, *down, design.width]), strict=True):
+            head = partial(_draw_label, design, label, (left + right) / 2, -SCORE_ROW / 2, right - left - 3)
+            box.draw(head, Tag("TH", heads, attributes=COLUMN_HEAD))
+        for row in [Tag("TR", table) for _ in range(players)]:
+            for _ in labels:
+                box.draw(lambda _: None, Tag("TD", row))
+        return box
+
+    growth = (TALLEST_SCORE_ROW - PLAYER_ROW) * players
+    return Box(SCORE_ROW + players * PLAYER_ROW, 5, growth=growth, stretched=build)
 
 
 def score_table(design: Design, players: int, deals: int, parent: Tag, *, fills_page: bool = False) -> Box:

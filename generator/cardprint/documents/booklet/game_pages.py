@@ -10,7 +10,16 @@ from cardprint.documents.booklet import forms
 from cardprint.documents.booklet.boxes import Bookmark, Box
 from cardprint.documents.booklet.content import BookGame
 from cardprint.documents.booklet.design import Design
-from cardprint.documents.booklet.fitting import BARE, COMFORTABLE, SMALLEST, USUAL, Fitter, SetPage, emptiest
+from cardprint.documents.booklet.fitting import (
+    BARE,
+    COMFORTABLE,
+    GOOD_ENOUGH,
+    SMALLEST,
+    USUAL,
+    Fitter,
+    SetPage,
+    emptiest,
+)
 from cardprint.documents.booklet.flow import Entry, Flow, bookmarked
 from cardprint.documents.booklet.pages import FaceCache
 from cardprint.documents.booklet.panel import title_band
@@ -23,7 +32,7 @@ from cardprint.press.tagging import Tag
 LABEL_SIZE, LARGEST_LABEL = 7.5, 12
 ROOMY = 0.76  # A short game, which fills less of its spread than this, gets larger type.
 LARGER_TYPES = (1.125, 1.25)
-TIGHTER_TYPE = 0.94  # A last resort, to keep a game on its spread or its sheet.
+TIGHTER_TYPES = (0.94, 0.91)  # A last resort, to keep a game on its spread or its sheet.
 
 
 class GamePages:
@@ -43,12 +52,15 @@ class GamePages:
         may_resize: bool = True,
     ) -> None:
         self.game, self.design, self.bookmark = game, design, bookmark
+        self._tighter_types = TIGHTER_TYPES if may_resize else ()
         self._setter, self._lead, self._columns, self._may_resize = setter, lead, columns, may_resize
         label_size = min(LABEL_SIZE, LARGEST_LABEL / design.scale)
+        # Large print has large indices too. Otherwise, a larger page shows more in cards of the same share.
+        scale = 1 if design.is_large_print else design.scale
         self.language = game.language
         with printing_in(game.language):
             self._diagrams = {
-                each.name: Diagram(each.scene, faces.of(game.pack), design.theme, label_size)
+                each.name: Diagram(each.scene, faces.of(game.pack), design.theme, label_size, scale)
                 for each in game.pictures
             }
             self._parts = setter.read("game", game=game)
@@ -94,27 +106,28 @@ class GamePages:
             if usual.fits(1, SMALLEST if is_sheet else COMFORTABLE):
                 return usual, 1
             aim = 1 if is_sheet else 2
-            if self._may_resize and not is_sheet and _is_roomy(usual, aim):
+            may_grow = self._may_resize and not is_sheet and not self.game.score_rows  # Scores use the room.
+            if may_grow and _is_roomy(usual, aim):
                 return self._enlarged(aim), aim
             if usual.fits(aim, SMALLEST):
                 return usual, aim
-            if self._may_resize:
-                tighter = self._fitter(replace(self.design, size=TIGHTER_TYPE * self.design.size))
+            for factor in self._tighter_types:
+                tighter = self._fitter(replace(self.design, size=factor * self.design.size))
                 if tighter.fits(aim, SMALLEST):
                     return tighter, aim
             return usual, min(usual.pages_needed(), usual.pages_needed(COMFORTABLE))
 
     def _enlarged(self, pages: int) -> Fitter:
-        """With the first larger type that leaves no page bare, or else whichever comes nearest."""
+        """With the first larger type that fills its pages well, or else whichever comes nearest."""
         tried = []
         for factor in LARGER_TYPES:
             larger = self._fitter(replace(self.design, size=factor * self.design.size))
             if not larger.fits(pages, COMFORTABLE):
                 break
-            if emptiest(larger.set(pages)) >= BARE:
+            if larger.cost(pages) <= GOOD_ENOUGH:
                 return larger
             tried.append(larger)
-        return max([self._usual, *tried], key=lambda fitter: emptiest(fitter.set(pages)))
+        return min([*tried, self._usual], key=lambda fitter: fitter.cost(pages))
 
     def _fitter(self, design: Design) -> Fitter:
         column = design.column(self._columns)
@@ -130,7 +143,7 @@ class GamePages:
             if parts:
                 entries = [*fitter.flow.entries, *self._entries(name, column, parts, column)]
                 longer = replace(fitter, flow=Flow(column, entries))
-                if longer.fits(pages, SMALLEST + 1 if self.game.score_rows else COMFORTABLE):
+                if longer.fits(pages, COMFORTABLE):
                     fitter = longer
                     self._tails_set.add((name, pages))
         return fitter
@@ -139,7 +152,8 @@ class GamePages:
         game = self.game
 
         def scores(parent: Tag) -> list[Box]:
-            return [forms.score_table(column, game.most, game.score_rows or forms.FEWEST_DEALS, parent)]
+            deals = game.score_rows or forms.FEWEST_DEALS
+            return [forms.score_card(column, game.teams or game.most, deals, parent)]
 
         extras = Extras(
             pictures={name: partial(self._diagrams.__getitem__, name) for name in self._diagrams},

@@ -1,8 +1,12 @@
 """Each game on a sheet of its own, with no covers."""
 
+from collections.abc import Iterable
+from dataclasses import replace
+
 from cardprint.documents.booklet.boxes import Bookmark
-from cardprint.documents.booklet.content import Book
-from cardprint.documents.booklet.design import BODY_SIZE, Design
+from cardprint.documents.booklet.content import Book, BookGame
+from cardprint.documents.booklet.design import BODY_SIZE, Design, chapter_colour
+from cardprint.documents.booklet.fitting import GOOD_ENOUGH
 from cardprint.documents.booklet.game_pages import GamePages
 from cardprint.documents.booklet.gather import with_glossary
 from cardprint.documents.booklet.pages import FaceCache, Page
@@ -11,8 +15,9 @@ from cardprint.documents.templating import Templates
 from cardprint.press.theme import Theme
 
 NARROWEST_COLUMN = 190
+TAILS = ("record", "handout")
 # With no size asked for, a game gets the largest of these that keeps it on one side.
-TEXT_SIZES = (12.5, 11.5, 10.5, BODY_SIZE)
+TEXT_SIZES = (12.5, 12, 11.5, 11, 10.5, 10, BODY_SIZE)
 
 
 def handouts(
@@ -20,21 +25,38 @@ def handouts(
 ) -> list[list[Page]]:
     """The sides of each game's sheet."""
     setter, faces = Setter(templates, book=book, ink=theme.ink.value), FaceCache(theme)
+    colours = {
+        game.id: chapter_colour(theme, chapter.number - 1) if chapter.number else theme.colours.primary
+        for chapter in book.chapters
+        for game in chapter.games
+    }
+
+    def set_at(game: BookGame, bookmark: Bookmark, size: float) -> GamePages:
+        design = replace(Design.of(theme, paper, size), colour=colours[game.id])
+        columns = 2 if design.column(2).width >= NARROWEST_COLUMN else 1
+        return GamePages(
+            setter, design, faces, game, bookmark, columns=columns, tails=TAILS, may_resize=not text_size
+        )
+
     sheets = []
     for index, game in enumerate(map(with_glossary, book.games)):
-        for size in [text_size] if text_size else TEXT_SIZES:
-            design = Design.of(theme, paper, size)
-            columns = 2 if design.column(2).width >= NARROWEST_COLUMN else 1
-            bookmark, tails = Bookmark(f"game-{index}", game.title), ("record", "handout")
-            setting = GamePages(
-                setter, design, faces, game, bookmark, columns=columns, tails=tails, may_resize=not text_size
-            )
-            if setting.is_comfortable_on_one_page:
-                break
+        bookmark = Bookmark(f"game-{index}", game.title)
+        setting = _best(set_at(game, bookmark, size) for size in ([text_size] if text_size else TEXT_SIZES))
         sides = []
         foot = "" if book.title == game.title else book.title
         for side in setting.shortest:
-            sides.append(Page(design, side.box, foot, game=game.id, card=side.card, is_loose=True))
+            sides.append(Page(setting.design, side.box, foot, game=game.id, card=side.card, is_loose=True))
             foot = game.title
         sheets.append(sides)
     return sheets
+
+
+def _best(settings: Iterable[GamePages]) -> GamePages:
+    """The first that fills one side evenly, or else the most even, or else the last."""
+    on_one_side = []
+    for setting in settings:
+        if setting.is_comfortable_on_one_page:
+            if setting.shortest[0].cost <= GOOD_ENOUGH:
+                return setting
+            on_one_side.append(setting)
+    return min(on_one_side, key=lambda each: each.shortest[0].cost, default=setting)

@@ -74,7 +74,7 @@ class Picture:
 
     def words(self, width: float, align: Align = "left") -> Block:
         if (width, align) not in self._captions:
-            style = Style("italic", self.design.small, None, align, 1.22)
+            style = Style("italic", self.design.small, None, align, 1.22, avoids_runts=True)
             self._captions[width, align] = wrap(self.design.theme, spans(self.caption), width, style)
         return self._captions[width, align]
 
@@ -103,10 +103,9 @@ class Picture:
 
     def pointing_caption(self, width: float, *, points_left: bool) -> Box:
         """The caption alone, with a pointer to its picture."""
-        words = self.words(width - POINTER)
+        words = self.words(width - POINTER, "left" if points_left else "right")
         box = Box(words.height)
-        spare = words.width - max(line.ems for line in words.lines) * words.size
-        box.text(words, POINTER if points_left else spare, 0, self.caption_tag)
+        box.text(words, POINTER if points_left else 0, 0, self.caption_tag)
         shape = "0 0 m 4.5 2.8 l 4.5 -2.8 l" if points_left else "4.5 0 m 0 2.8 l 0 -2.8 l"
         x, y = 0 if points_left else width - 4.5, -0.6 * words.size
 

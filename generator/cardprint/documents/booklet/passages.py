@@ -35,7 +35,8 @@ def passages_of(game: Game, rules: Sequence[Rule], scenes: Mapping[str, Scene]) 
             passages += rulings
             rulings = []
             is_choice, number = rule.id in choices, numbers.get(rule.id)
-            opens_menu = is_choice and (bool(rule.heading) or not is_in_menu)
+            is_introduced = is_in_menu or bool(passages and str(passages[-1].text).endswith(":"))
+            opens_menu = is_choice and (bool(rule.heading) or not is_introduced)
             passages.append(
                 Passage(
                     stressed(rule), number, rule.heading or "", is_choice=is_choice, opens_menu=opens_menu

@@ -25,6 +25,7 @@ SPACE_ABOVE_HEADING = {1: 22, 2: 7.5, 3: 4.5}
 PARAGRAPH_SPACE = 3.4
 # A paragraph longer than this may run on to the next page, with some lines kept together at each end.
 LONGEST_UNBROKEN, LINES_KEPT = 5, 2
+SPLIT_COST = 0.07  # Of starting a column within a paragraph, or within a step.
 
 
 def heading_box(design: Design, heading: Heading, tag: Tag) -> Box:
@@ -34,7 +35,13 @@ def heading_box(design: Design, heading: Heading, tag: Tag) -> Box:
     )
     block = design.set(plain(heading.runs), design.width, size, "heading", design.pen, leading=1.12)
     space = SPACE_ABOVE_HEADING[level]
-    box = Box(block.height + (11 if level == 1 else -0.8), space, keeps_next=True, space_growth=space)
+    box = Box(
+        block.height + (11 if level == 1 else -0.8),
+        space,
+        keeps_next=True,
+        space_growth=space,
+        is_heading=True,
+    )
     box.text(block, 0, 0, tag)
     end = block.lines[-1].ems * size + 7
     if level == 1:
@@ -67,6 +74,8 @@ def paragraph_boxes(design: Design, paragraph: Paragraph, tag: Tag, label: Tag |
     for start, end in pairwise(cuts):
         lines = block if end - start == count else replace(block, lines=block.lines[start:end])
         box = Box(lines.height)
+        if start or (paragraph.depth and not paragraph.marker):
+            box.parting_cost = SPLIT_COST
         if not start:
             box.space = PARAGRAPH_SPACE
             _mark(box, design, paragraph, block, indent, label)

@@ -52,19 +52,29 @@ def publish(
 
 
 def _handout_advice(book: Book, sheets: Sequence[Sequence[Page]], paper: str) -> str:
-    longer, first = [], 1
+    two_sided, longer, first = [], [], 1
     for game, sides in zip(book.games, sheets, strict=True):
-        if len(sides) > 1:
-            longer.append(f"{game.title} (pages {first} to {first + len(sides) - 1})")
+        where = f"{game.title} (pages {first} to {first + len(sides) - 1})"
+        if len(sides) > 2:
+            longer.append(where)
+        elif len(sides) == 2:
+            two_sided.append(where)
         first += len(sides)
-    advice = f"{counted(len(sheets), 'handout')} on {counted(first - 1, 'page')} of {paper}.\n"
-    if not longer:
-        return advice + "Print on one side."
-    if all(len(sides) == 2 for sides in sheets):
-        return advice + "Print on both sides, flipped on the long edge."
-    if len(longer) == len(sheets):
-        return advice + f"Print each game by itself, on both sides: {', '.join(longer)}."
-    return advice + f"Print on one side, except for these, which need both: {', '.join(longer)}."
+    lines = [f"{counted(len(sheets), 'handout')} on {counted(first - 1, 'page')} of {paper}."]
+    if not two_sided and not longer:
+        lines.append("Print on one side.")
+    elif len(two_sided) == len(sheets):
+        lines.append("Print on both sides, flipped on the long edge.")
+    else:
+        lines.append("Print each game by itself, so that no two share a sheet.")
+        if two_sided:
+            lines.append(f"Both sides of one sheet: {', '.join(two_sided)}.")
+    if longer:
+        cure = f"a smaller {option('text_size')} or larger {option('paper')}"
+        lines.append(
+            f"{counted(len(longer), 'game')} will not go on one sheet without {cure}: {', '.join(longer)}."
+        )
+    return "\n".join(lines)
 
 
 def _folded(book: Book, composer: Composer, path: Path, printer: Printer, two_pass: bool) -> Output:

@@ -1,6 +1,8 @@
 """One scene, ready to be measured and drawn at any card size. Lengths are in points."""
 
+from collections.abc import Sequence
 from functools import cached_property
+from itertools import pairwise
 from math import floor, inf
 from typing import NamedTuple
 
@@ -10,11 +12,11 @@ from cardprint.documents.diagrams.faces import HEIGHT, INDEX_HEIGHT, LARGE_INDEX
 from cardprint.documents.diagrams.furniture import TABLE_MARGIN, on_table, then_sign, verdict
 from cardprint.documents.diagrams.kit import Kit
 from cardprint.documents.diagrams.overlay import Overlay
-from cardprint.documents.diagrams.scenes import RowLayout, hex_of
+from cardprint.documents.diagrams.scenes import MOST_SPACED_OUT, RowLayout, hex_of
 from cardprint.documents.diagrams.seating import Seating
-from cardprint.documents.diagrams.stacking import across, down, enclose, padded
+from cardprint.documents.diagrams.stacking import across, down, enclose
 from cardprint.engine.telling.description import describe, renamed
-from cardprint.engine.telling.scene import Scene
+from cardprint.engine.telling.scene import Arrow, Scene
 from cardprint.press.theme import Theme
 
 SMALLEST_INDEX = 4.4  # The height of its figure, which is that of a capital in 6¼ pt type.
@@ -24,7 +26,8 @@ SMALLEST_WITH_PIPS = SMALLEST_INDEX / INDEX_HEIGHT * WIDTH
 LARGEST_CARD = 54
 # Rows wrap only if their cards would otherwise be narrower than the first of these, and grow to the second.
 NARROW_CARD, WIDEST_WRAPPED_CARD = 24, 34
-FRAME_GAP, ARROW_ROOM, ROOM_FOR_MORE_ARROWS = 12, 26, 22  # In hundredths of a card's width.
+# In hundredths of a card's width. The room is for no arch, for one, and for more.
+FRAME_GAP, ARROW_ROOM = 12, (0, 26, 48)
 MOST_TRIES = 24
 
 
@@ -39,7 +42,11 @@ class _Layout(NamedTuple):
 
 
 class Diagram:
-    def __init__(self, scene: Scene, faces: Faces, theme: Theme, label_size: float = 8) -> None:
+    def __init__(
+        self, scene: Scene, faces: Faces, theme: Theme, label_size: float = 8, scale: float = 1
+    ) -> None:
+        """`scale` is how much the page will enlarge it."""
+        self.scale = scale
         self.language = current_language()
         self.scene = renamed(scene, faces.own_deck) if faces.own_deck else scene
         self.faces, self.theme, self.label_size = faces.of(scene.deck), theme, label_size
@@ -62,7 +69,7 @@ class Diagram:
     def largest_card(self, width: float, height: float, most: float = LARGEST_CARD) -> float:
         """The widest that fits, however small."""
         unwrapped = self._fitted(width, height, most, inf)
-        if unwrapped >= min(most, max(NARROW_CARD, 1.25 * self.smallest_card)):
+        if unwrapped >= min(most, max(NARROW_CARD, 1.25 * self.smallest_card) / self.scale):
             return unwrapped
         wrapped = self._fitted(width, height, min(most, WIDEST_WRAPPED_CARD), width)
         return wrapped if wrapped > 1.1 * unwrapped else unwrapped
@@ -113,15 +120,37 @@ class Diagram:
     def _layout(self, card_width: float, wrap_at: float) -> _Layout:
         if (card_width, wrap_at) not in self._layouts:
             kit, widest = self._kit(card_width), wrap_at * WIDTH / card_width
-            frames = [_frame(kit, frame, widest) for frame in self.scene.frames]
-            if self.scene.beside:
-                least = (max(frame.width for frame in frames), max(frame.height for frame in frames))
-                frames = [_frame(kit, frame, widest, least) for frame in self.scene.frames]
+            frames = self._frames(kit, widest)
             whole = self._joined(frames, False)
             is_stacked = whole.width > widest
             whole = self._joined(frames, True) if is_stacked else whole
             self._layouts[card_width, wrap_at] = _Layout(kit, frames, is_stacked, whole.width, whole.height)
         return self._layouts[card_width, wrap_at]
+
+    def _frames(self, kit: Kit, widest: float) -> list[Drawing]:
+        """Two have tables of one size."""
+        scenes = self.scene.frames
+        arrows = [arrow for scene in scenes for arrow in scene.arrows]
+        if self.scene.seats:
+            seatings = [Seating(kit, scene, widest, arrows) for scene in scenes]
+            least = _bounds([each.draw() for each in seatings]) if self.scene.beside else (0, 0)
+            return [each.draw(least) for each in seatings]
+        cards = [
+            RowLayout(kit, scene, widest - 2 * TABLE_MARGIN, arrows).rows(scene.rows) for scene in scenes
+        ]
+        width, height = _bounds(cards)
+        headroom = self._headroom if height < 2.5 * HEIGHT else 0
+        return [on_table(kit, each, width, height, headroom) for each in cards]
+
+    @cached_property
+    def _headroom(self) -> float:
+        """For arrows that must arch over other cards."""
+        if len(self.scene.rows) != 1:
+            return 0
+        arches = max(
+            sum(not _is_next_door(scene, each) for each in scene.arrows) for scene in self.scene.frames
+        )
+        return ARROW_ROOM[min(arches, len(ARROW_ROOM) - 1)]
 
     @cached_property
     def _inks(self) -> tuple[str, str, str]:
@@ -131,7 +160,7 @@ class Diagram:
     def _kit(self, card_width: float) -> Kit:
         # Labels shrink with cards that are too small to read anyway, so that anything can be made to fit.
         label_size = self.label_size * WIDTH / max(card_width, self.smallest_card)
-        is_large_print = self.faces.have_indices and card_width < SMALLEST_WITH_PIPS
+        is_large_print = self.faces.have_indices and card_width * self.scale < SMALLEST_WITH_PIPS
         return Kit(self.faces, self.theme, label_size, is_large_print, *self._inks, self._piles)
 
     def _joined(self, frames: list[Drawing], is_stacked: bool) -> Drawing:
@@ -145,24 +174,24 @@ class Diagram:
         return down(frames, FRAME_GAP) if is_stacked else across(frames, 3 * FRAME_GAP, 1)
 
 
-def _frame(kit: Kit, scene: Scene, widest: float, least: tuple[float, float] = (0, 0)) -> Drawing:
-    if scene.seats:
-        return Seating(kit, scene, widest).draw(least)
-    cards = RowLayout(kit, scene, widest - 2 * TABLE_MARGIN).rows(scene.rows)
-    if scene.arrows and len(scene.rows) == 1 and cards.height < 2.5 * HEIGHT:
-        more = ROOM_FOR_MORE_ARROWS if len(scene.arrows) > 1 else 0
-        cards = padded(cards, height=cards.height + ARROW_ROOM + more, align=1)
-    return on_table(kit, cards, least)
+def _bounds(drawings: Sequence[Drawing]) -> tuple[float, float]:
+    return max(each.width for each in drawings), max(each.height for each in drawings)
+
+
+def _is_next_door(scene: Scene, arrow: Arrow) -> bool:
+    """Whether it has only to cross the gap between two piles of a row, which no other arrow does."""
+    if sum({each.source, each.target} == {arrow.source, arrow.target} for each in scene.arrows) > 1:
+        return False
+    piles = [(pile, group) for group in scene.rows[0] for pile in group.piles]
+    for (left, group), (right, next_group) in pairwise(piles):
+        if {left.slot, right.slot} == {arrow.source, arrow.target}:
+            has_gap = group is not next_group or len(group.piles) <= MOST_SPACED_OUT
+            return has_gap and all(
+                each.spread in ("squared", "down") or len(each.cards) < 2 for each in (left, right)
+            )
+    return False
 
 
 def _with_verdict(frame: Drawing, is_legal: bool) -> Drawing:
     sign = Placed(verdict(is_legal), frame.width / 2, frame.height + 10, 1.4)
     return enclose([Placed(frame, frame.width / 2, frame.height / 2), sign])
-
-
-def draw_scene(
-    scene: Scene, faces: Faces, theme: Theme, room: tuple[float, float], *, card_width: float = 44
-) -> Drawing:
-    """A picture that fits the room, with cards no wider than `card_width`."""
-    diagram = Diagram(scene, faces, theme)
-    return diagram.draw(diagram.largest_card(*room, card_width), room[0])

@@ -1,15 +1,16 @@
 """All that a diagram shows besides cards and arrows: the table, children, badges, bubbles, ticks."""
 
+from collections.abc import Iterable
 from functools import cache
 
 from cardprint.common.catalogue import current_language
 from cardprint.documents.diagrams.drawing import Drawing, Placed, Shape, box, line, oval, polygon, tint
 from cardprint.documents.diagrams.faces import HEIGHT, MARK, MARK_EDGE, WHITE, WIDTH, rank_card, suit_sign
-from cardprint.documents.diagrams.kit import KEEP_CLEAR, Kit
+from cardprint.documents.diagrams.kit import CLOTH, KEEP_CLEAR, Kit
 from cardprint.documents.diagrams.stacking import across, at, down, enclose, padded
 from cardprint.engine.deck import Deck
 from cardprint.engine.phrases import phrase
-from cardprint.engine.telling.scene import Bubble, ShownBadge
+from cardprint.engine.telling.scene import Bubble, Pile, Scene, ShownBadge
 from cardprint.language.lexicon import RANK_SIGNS
 from cardprint.press.options import Ink
 
@@ -21,7 +22,8 @@ CHILDREN = (
     "miss-bun", "master-bloom", "miss-pill", "master-sole", "miss-blaze", "master-daub",
     "miss-stamp", "master-chip", "miss-daub", "master-barley", "miss-bloom", "master-pill",
 )  # fmt: skip
-SPOKEN_CARD_SCALE = 0.5
+SPOKEN_CARD_SCALE, PILL_TEXT = 0.55, 0.92
+BADGE_OVERLAP = 12  # With the foot of its card.
 SPEECH_SCALE, SHOUT_SCALE, LONGEST_SHOUT = 1.1, 1.45, 10
 
 
@@ -30,11 +32,11 @@ def table(kit: Kit, width: float, height: float, corner: float = 30) -> Drawing:
     outer = box(1, 1, width - 2, height - 2, corner)
     inner = box(RIM, RIM, width - 2 * RIM, height - 2 * RIM, corner - RIM + 1)
     if kit.theme.ink is Ink.COLOUR:
-        cloth = Shape(inner, tint(kit.table_colour, 0.3), tint(kit.table_colour, 0.6), 1.5)
-        return Drawing(width, height, (Shape(outer, WOOD, WOOD_EDGE, 2), cloth))
-    return Drawing(
-        width, height, (Shape(outer, WHITE, WOOD_EDGE, 2), Shape(inner, WHITE, kit.table_colour, 1.2))
-    )
+        wood, cloth = WOOD, Shape(inner, tint(kit.table_colour, 0.3), tint(kit.table_colour, 0.6), 1.5)
+    else:
+        wood, cloth = WHITE, Shape(inner, WHITE, kit.table_colour, 1.2)
+    top = Placed(Drawing(width - 2 * RIM, height - 2 * RIM, ()), width / 2, height / 2, tag=CLOTH)
+    return Drawing(width, height, (Shape(outer, wood, WOOD_EDGE, 2), cloth, top))
 
 
 @cache
@@ -51,9 +53,13 @@ def child(seat: int, faces_left: bool) -> Drawing:
     return Drawing(CHILD_WIDTH, height, (figure, face))
 
 
+def pill_height(kit: Kit) -> float:
+    return (1.25 * PILL_TEXT + 0.2) * kit.label_size
+
+
 def pill(kit: Kit, text: str, fill: str = MARK, edge: str = MARK_EDGE, least: float = 0) -> Drawing:
-    words = kit.label(text, 0.92)
-    height = words.height + 0.2 * kit.label_size
+    words = kit.label(text, PILL_TEXT)
+    height = pill_height(kit)
     width = max(words.width + 0.8 * height, least)
     ground = Shape(box(0, 0, width, height, height / 2), fill, edge, 1.8)
     return Drawing(width, height, (ground, Placed(words, width / 2, height / 2)))
@@ -66,6 +72,13 @@ def name_plate(kit: Kit, seat: int) -> Drawing:
 
 def pinned(kit: Kit, badge: ShownBadge) -> Drawing:
     return pill(kit, phrase("badge", label=badge.label, value=badge.value) if badge.value else badge.label)
+
+
+def badge_room(kit: Kit, scene: Scene, piles: Iterable[Pile]) -> float:
+    """How far the badges that are pinned to cards hang below these piles."""
+    cards = [badge.card for badge in scene.badges if badge.card is not None]
+    is_pinned = cards and any(card in pile.cards for pile in piles for card in cards)
+    return pill_height(kit) - BADGE_OVERLAP if is_pinned else 0
 
 
 def token(kit: Kit, badge: ShownBadge) -> Drawing:
@@ -95,7 +108,10 @@ def spoken_of(kit: Kit, deck: Deck, speech: Bubble) -> Drawing | None:
         picture = suit_sign(speech.suit)
     else:
         return None
-    return enclose([Placed(picture, 0, 0, SPOKEN_CARD_SCALE)])
+    placed = [Placed(picture, 0, 0, SPOKEN_CARD_SCALE)]
+    if speech.is_refusal:
+        placed.append(Placed(verdict(False), SPOKEN_CARD_SCALE * picture.width / 2, 16, 0.9))
+    return enclose(placed)
 
 
 def bubble(kit: Kit, words: str, widest: float, tail: float, subject: Drawing | None = None) -> Drawing:
@@ -115,7 +131,11 @@ def bubble(kit: Kit, words: str, widest: float, tail: float, subject: Drawing | 
         Shape(body, WHITE, kit.text_colour, 2.6),
         Shape(join, None, WHITE, 9),
     )
-    return Drawing(width, height + drop, (*shapes, Placed(text, width / 2, height / 2, tag=KEEP_CLEAR)))
+    return Drawing(
+        width,
+        height + drop,
+        (*shapes, Placed(padded(text, width, height, 0.5), width / 2, height / 2, tag=KEEP_CLEAR)),
+    )
 
 
 @cache
@@ -146,8 +166,7 @@ def with_more(kit: Kit, picture: Drawing, is_below: bool = False) -> Drawing:
     return across([picture, padded(sign, height=HEIGHT, align=0.5)], 14)
 
 
-def on_table(kit: Kit, cards: Drawing, least: tuple[float, float] = (0, 0)) -> Drawing:
-    width = max(cards.width + 2 * TABLE_MARGIN, least[0])
-    height = max(cards.height + 2 * TABLE_MARGIN - 6, least[1])
-    placed = at(cards, TABLE_MARGIN, (height - cards.height) / 2 + 3)
-    return Drawing(width, height, (at(table(kit, width, height), 0, 0), placed))
+def on_table(kit: Kit, cards: Drawing, width: float, height: float, headroom: float) -> Drawing:
+    """At the top left of a space of this size."""
+    whole = width + 2 * TABLE_MARGIN, height + headroom + 2 * TABLE_MARGIN - 6
+    return Drawing(*whole, (at(table(kit, *whole), 0, 0), at(cards, TABLE_MARGIN, TABLE_MARGIN + headroom)))

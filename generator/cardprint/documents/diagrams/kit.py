@@ -10,6 +10,7 @@ from cardprint.press.theme import Theme
 from cardprint.press.type.text import Style, text_width
 
 KEEP_CLEAR = "keep clear"  # The tag of lettering, or of a face, that no arrow should cross.
+CLOTH = "cloth"  # The tag of the table top, which arrows keep to.
 
 
 class CardTag(NamedTuple):

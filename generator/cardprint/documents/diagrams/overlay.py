@@ -2,33 +2,43 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from math import dist
 
 from cardprint.documents.diagrams.arrows import (
     OVER_CARD,
     OVER_INDEX,
-    OVER_LOWER_INDEX,
+    PLAIN,
     Point,
+    Port,
     Router,
     arrow_shapes,
     point_on,
+    turned,
 )
 from cardprint.documents.diagrams.drawing import Drawing, Item, Placed
 from cardprint.documents.diagrams.faces import HEIGHT, WIDTH, star
-from cardprint.documents.diagrams.furniture import ARROW, RIGHT, WRONG, pinned, verdict
-from cardprint.documents.diagrams.kit import KEEP_CLEAR, CardTag, Kit
+from cardprint.documents.diagrams.furniture import ARROW, BADGE_OVERLAP, RIGHT, WRONG, pinned, verdict
+from cardprint.documents.diagrams.kit import CLOTH, KEEP_CLEAR, CardTag, Kit
 from cardprint.documents.diagrams.stacking import shifted
 from cardprint.engine.telling.scene import Arrow, Scene
 
 ARROW_COLOURS = {None: ARROW, True: RIGHT, False: WRONG}
-LOWER_INDEX = Drawing(20, 28, ())
 SIGN_RADIUS = 26
-LARGE_SUIT = Drawing(58, 58, ())  # In large print it lies apart from the rank.
-# Where an arrow may begin or end, measured from a card's centre, for each part of it that may be in view.
-ANCHORS: dict[str, tuple[Point, ...]] = {
-    "all": ((16, -58), (38, -14), (-4, 56), (-38, 22), (12, -76), (0, 80), (-30, 80)),
-    "top": ((46, -54), (-60, -52), (36, -76)),
-    "left": ((-33, -80), (-34, 56), (-34, 76)),
-    "right": ((33, -80), (34, 56), (34, 76)),
+LETTERING_MARGIN = 7
+UP, DOWN, LEFTWARDS, RIGHTWARDS = (0, -1), (0, 1), (-1, 0), (1, 0)
+# Measured from a card's centre, for each part of it that may be in view.
+PORTS: dict[str, tuple[Port, ...]] = {
+    "all": (
+        Port((8, -66), UP),
+        Port((40, -66), UP),
+        Port((-26, -77), UP),
+        Port((8, 66), DOWN),
+        Port((44, 16), RIGHTWARDS),
+        Port((-44, 16), LEFTWARDS),
+    ),
+    "top": (Port((46, -54), RIGHTWARDS), Port((-58, -54), LEFTWARDS), Port((32, -74), UP)),
+    "left": (Port((-33, -78), UP), Port((-34, 68), DOWN), Port((-52, 32), LEFTWARDS)),
+    "right": (Port((33, -78), UP), Port((34, 68), DOWN), Port((52, 32), RIGHTWARDS)),
 }
 
 
@@ -72,13 +82,13 @@ class Overlay:
 
     def pinned_badges(self) -> Iterator[Placed]:
         for tag, placed in self.cards:
-            y = HEIGHT / 2 - 6.0
+            top = HEIGHT / 2 - BADGE_OVERLAP
             for badge in self.scene.badges:
                 if badge.card is not None and badge.card == tag.card:
                     picture = pinned(self.kit, badge)
                     x = {"left": -33, "right": 33}.get(tag.showing, 0)
-                    yield Placed(picture, *point_on(placed, x, y))
-                    y -= picture.height + 3
+                    yield Placed(picture, *point_on(placed, x, top + picture.height / 2))
+                    top -= picture.height + 3
 
     def signs(self) -> Iterator[Placed]:
         """A run has one sign, on its first card."""
@@ -114,43 +124,56 @@ class Overlay:
         if not self.scene.arrows:
             return
         width = 8 * self.size
+        router = self.router(signs, width)
+        joined = [(arrow, *self.ends(arrow)) for arrow in self.scene.arrows]
+        joined = [(arrow, starts, ends) for arrow, starts, ends in joined if starts and ends]
+        # The longer arrows then arch over the shorter.
+        joined.sort(key=lambda each: dist(each[1][0].at, each[2][0].at))
+        for arrow, starts, ends in joined:
+            curve = router.route(starts, ends)
+            yield from arrow_shapes(curve, ARROW_COLOURS[arrow.is_legal], width, arrow.is_legal is False)
+
+    def router(self, signs: list[Placed], width: float) -> Router:
         router = Router(self.picture.width, self.picture.height, width)
-        has_two_indices = self.kit.faces.have_indices and not self.kit.is_large_print
-        for tag, placed in self.cards:
-            router.avoid(placed, OVER_CARD)
-            if tag.is_face_up and tag.showing == "all" and has_two_indices:
-                corner = Placed(LOWER_INDEX, *point_on(placed, 36, 52), 1, placed.angle)
-                router.avoid(corner, OVER_LOWER_INDEX, width / 2)
+        for placed in self.found:
+            if placed.tag == CLOTH:
+                router.charge(placed, PLAIN, -width / 2)
+        for _, placed in self.cards:
+            router.charge(placed, OVER_CARD, width / 2)
         for tag, placed in self.cards:
             if tag.is_face_up:
-                router.avoid(index_of(self.kit, placed), OVER_INDEX, width / 2 + 2)
-            if tag.is_face_up and tag.showing == "all" and self.kit.is_large_print:
-                router.avoid(Placed(LARGE_SUIT, *point_on(placed, 6, 29)), OVER_INDEX)
-        for placed in [each for each in self.found if each.tag == KEEP_CLEAR] + signs:
-            router.avoid(placed, OVER_INDEX, 2)
+                router.charge(index_of(self.kit, placed), OVER_INDEX)
+        for placed in self.found:
+            if placed.tag == KEEP_CLEAR:
+                router.charge(placed, OVER_INDEX, LETTERING_MARGIN)
+        for placed in signs:
+            router.charge(placed, OVER_INDEX, 2)
         if self.scene.is_legal is not None:  # The whole table's tick or cross will sit on its near edge.
-            router.avoid(Placed(verdict(True), self.picture.width / 2, self.picture.height, 1.7), OVER_INDEX)
-        for arrow in self.scene.arrows:
-            start, end = self.ends(arrow)
-            if start and end:
-                curve = router.route(_anchors(start), _anchors(end))
-                yield from arrow_shapes(curve, ARROW_COLOURS[arrow.is_legal], width, arrow.is_legal is False)
+            sign = Placed(verdict(True), self.picture.width / 2, self.picture.height, 1.7)
+            router.charge(sign, OVER_INDEX)
+        return router
 
-    def ends(self, arrow: Arrow) -> tuple[Placed | None, Placed | None]:
-        """The last of the moving cards, in whichever pile they are drawn, and the top of the other."""
+    def ends(self, arrow: Arrow) -> tuple[list[Port], list[Port]]:
+        """On the moving cards, in whichever pile they are drawn, and on the top of the other."""
+        spreads = {pile.slot: pile.spread for pile in self.scene.piles}
 
-        def find(slot: int, cards: tuple[int | None, ...]) -> Placed | None:
+        def find(slot: int, cards: tuple[int | None, ...]) -> list[Port]:
             in_pile = [(tag.card, placed) for tag, placed in self.cards if tag.slot == slot]
             wanted = [placed for card, placed in in_pile if card in cards]
-            if wanted:
-                return wanted[-1]
-            return in_pile[-1][1] if in_pile else None
+            if not wanted:
+                wanted = [placed for _, placed in in_pile]
+                wanted = wanted if spreads.get(slot) == "fan" else wanted[-1:]  # A hand has no top.
+            outermost = wanted if len(wanted) < 3 else [wanted[0], wanted[-1]]
+            return [port for placed in outermost for port in _ports(placed)]
 
         landing = arrow.cards if arrow.onto is None else (arrow.onto,)
         return find(arrow.source, arrow.cards), find(arrow.target, landing)
 
 
-def _anchors(placed: Placed) -> list[Point]:
+def _ports(placed: Placed) -> list[Port]:
     assert isinstance(placed.tag, CardTag)
     across, down = placed.picture.width / WIDTH, placed.picture.height / HEIGHT
-    return [point_on(placed, x * across, y * down) for x, y in ANCHORS[placed.tag.showing]]
+    return [
+        Port(point_on(placed, x * across, y * down), turned(outwards, placed.angle))
+        for (x, y), outwards in PORTS[placed.tag.showing]
+    ]

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from itertools import accumulate
-from math import cos, isqrt, radians, sin, sqrt
+from math import cos, radians, sin, sqrt
 
 from cardprint.documents.diagrams.drawing import Drawing, Placed
 from cardprint.documents.diagrams.faces import (
@@ -18,7 +18,7 @@ from cardprint.documents.diagrams.faces import (
 )
 from cardprint.documents.diagrams.furniture import RIGHT, WRONG
 from cardprint.documents.diagrams.kit import CardTag, Kit
-from cardprint.documents.diagrams.stacking import enclose, shifted
+from cardprint.documents.diagrams.stacking import enclose, padded, shifted
 from cardprint.engine.telling.scene import Pile, Scene
 from cardprint.language.source import Spread
 from cardprint.press.options import Ink
@@ -47,9 +47,12 @@ def draw_pile(kit: Kit, scene: Scene, pile: Pile, widest: float, in_view: Showin
     `in_view` is the part of its top card that other piles leave uncovered. Lifted cards and the depth of a
     stack overhang the picture, so that piles stay in line.
     """
-    if pile.counters is not None or not pile.cards:
-        picture = empty_place() if pile.counters is None else _heap(pile.counters)
-        return enclose([Placed(picture, 0, 0, tag=CardTag(pile.slot, None))])
+    tag = CardTag(pile.slot, None)
+    if pile.counters is not None:
+        heap = _heap(pile.counters)
+        return padded(enclose([Placed(heap, 0, 0, tag=tag)]), WIDTH, HEIGHT, 0.5)
+    if not pile.cards:
+        return enclose([Placed(empty_place(), 0, 0, tag=tag)])
     pile = replace(pile, spread=spread_of(kit, pile))
     is_judged = not (scene.ticked | scene.crossed).isdisjoint(pile.cards)
     if is_judged and pile.spread == "fan" and len(pile.cards) <= MOST_JUDGED_APART:
@@ -63,15 +66,7 @@ def draw_pile(kit: Kit, scene: Scene, pile: Pile, widest: float, in_view: Showin
         card = pile.cards[index]
         showing = SHOWING.get(pile.spread, "all") if _is_covered(pile, spots, index) else in_view
         is_face_up = card in pile.showing
-        # A badge would hide the suit of a card in large print.
-        is_pinned = (
-            kit.is_large_print and showing == "all" and any(each.card == card for each in scene.badges)
-        )
-        face = (
-            kit.faces.face(card, "top" if is_pinned else showing, kit.is_large_print)
-            if is_face_up
-            else _unseen(kit, pile, card)
-        )
+        face = kit.faces.face(card, showing, kit.is_large_print) if is_face_up else _unseen(kit, pile, card)
         cards.append(Placed(face, x, y, 1, angle, tag=CardTag(pile.slot, card, showing, is_face_up)))
     if pile.spread == "squared":
         edges = [Placed(each.picture, WIDTH / 2 + each.x, HEIGHT / 2 + each.y) for each in cards[:-1]]
@@ -160,13 +155,12 @@ def _fan(count: int, strip: float) -> list[Spot]:
 def _heap(count: int) -> Drawing:
     """Counters lie like a sunflower's seeds, so that each can be counted."""
     drawn = max(0, min(count, MOST_COUNTERS_DRAWN))
-    side = max(WIDTH, 40 * (isqrt(drawn) + 2))
     if not drawn:
-        return Drawing(WIDTH, HEIGHT, (Placed(empty_place(), WIDTH / 2, HEIGHT / 2, 0.6),))
-    height = max(side, HEIGHT)
+        return enclose([Placed(empty_place(), 0, 0, 0.6)])
     seeds = [(21 * sqrt(index + 0.4), radians(index * GOLDEN_ANGLE)) for index in range(drawn)]
-    placed = (
-        Placed(counter(COUNTER_COLOURS[index % 3]), side / 2 + far * cos(turn), height / 2 + far * sin(turn))
-        for index, (far, turn) in enumerate(seeds)
+    return enclose(
+        [
+            Placed(counter(COUNTER_COLOURS[index % 3]), far * cos(turn), far * sin(turn))
+            for index, (far, turn) in enumerate(seeds)
+        ]
     )
-    return Drawing(side, height, tuple(placed))

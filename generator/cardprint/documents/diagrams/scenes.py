@@ -9,18 +9,19 @@ from reportlab.lib.colors import Color
 
 from cardprint.documents.diagrams.drawing import Drawing, Label, Placed, Shape, oval, tint
 from cardprint.documents.diagrams.faces import HEIGHT, WHITE, WIDTH, Faces, Showing
-from cardprint.documents.diagrams.furniture import token, with_more
+from cardprint.documents.diagrams.furniture import badge_room, token, with_more
 from cardprint.documents.diagrams.kit import Kit
 from cardprint.documents.diagrams.own_faces import DeclaredFaces
 from cardprint.documents.diagrams.piles import GAP, LIFT, MOST_COUNTERS_DRAWN, draw_pile, even_share
 from cardprint.documents.diagrams.stacking import across, at, down, enclose, padded, span, wrapped
-from cardprint.engine.telling.scene import Group, Pile, Scene
+from cardprint.engine.telling.scene import Arrow, Group, Pile, Scene
 from cardprint.language.lexicon import LACKING
 from cardprint.packs.model import Pack
 from cardprint.press.theme import Theme
 
 GROUP_GAP, ROW_GAP, ARROW_GAP = 48, 24, 34
-PYRAMID_STEP = 62
+STRAIGHT_ARROW_GAP, MOST_SPACED_OUT = 62, 3  # So few piles of a group make room for arrows between them.
+LABEL_GAP, PYRAMID_STEP = 11, 62
 CLOCK_RADIUS, HOURS, NUMERAL = 300, 12, 52
 RANK_STEP = 56
 Rows = Sequence[Sequence[Group]]
@@ -59,6 +60,7 @@ class RowLayout:
     kit: Kit
     scene: Scene
     widest: float
+    arrows: Sequence[Arrow]  # To make room for. Two frames side by side are spaced alike.
 
     def rows(self, rows: Rows, *, is_own: bool = False) -> Drawing:
         """One player's own piles lie close. Other rows take the badges that belong to no card or player."""
@@ -69,24 +71,41 @@ class RowLayout:
             cells = cells or [[]]
             shortest = min(cells, key=lambda row: sum(picture.width for picture, _ in row))
             shortest += [(token(self.kit, badge), badge.label) for badge in loose]
-        extra = ARROW_GAP if self.scene.arrows else 0
-        gap = (GAP if is_own else GROUP_GAP) + extra
+        extra = ARROW_GAP if self.arrows else 0
+        gap = GROUP_GAP + extra
+        if is_own:
+            gap = STRAIGHT_ARROW_GAP if self.arrows else GAP
         lines = [line for row in cells for line in wrapped(self.labelled(row), gap, self.widest)]
         return down([across(line, gap) for line in lines], ROW_GAP + extra / 2)
 
     def labelled(self, cells: Sequence[tuple[Drawing, str]]) -> list[Drawing]:
-        """The labels of a row are level: below it, out of the way of arrows, unless its foot is ragged."""
+        """The labels of a row are level: below it, out of the way of arrows, unless its foot is ragged.
+
+        Beside something much taller, a label lies close below its own cards.
+        """
         if not any(label for _, label in cells):
             return [picture for picture, _ in cells]
         height = max(picture.height for picture, _ in cells)
         labels = [down(self.kit.lines(label, max(picture.width, 1.7 * WIDTH)), 0) for picture, label in cells]
         pairs = [(picture, label) for (picture, _), label in zip(cells, labels, strict=True)]
         if height > 1.55 * HEIGHT:
+            below = [
+                down([picture, label], LABEL_GAP) if label.height else picture for picture, label in pairs
+            ]
+            if max(each.height for each in below) <= height + 0.2 * HEIGHT:
+                return below
             tallest = max(label.height for label in labels)
             lifted = (pile.cards for pile in self.scene.piles if pile.spread in ("right", "fan"))
-            gap = 10 if all(map(self.scene.ringed.isdisjoint, lifted)) else 10 + LIFT
+            gap: float = 10 if all(map(self.scene.ringed.isdisjoint, lifted)) else 10 + LIFT
             return [down([padded(label, height=tallest, align=1), picture], gap) for picture, label in pairs]
-        return [down([padded(picture, height=height, align=0.5), label], 11) for picture, label in pairs]
+        gap = LABEL_GAP + self._hanging
+        return [down([padded(picture, height=height, align=0.5), label], gap) for picture, label in pairs]
+
+    @property
+    def _hanging(self) -> float:
+        """At a table, a seat leaves room for its own badges."""
+        piles = (pile for pile in self.scene.piles if pile.owner is None or not self.scene.seats)
+        return badge_room(self.kit, self.scene, piles)
 
     def group(self, group: Group) -> Drawing:
         picture = self._arranged(group)
@@ -111,8 +130,8 @@ class RowLayout:
         is_sideways = any(picture.width > WIDTH for picture, _ in cells)
         gap = GROUP_GAP if is_sideways else GAP
         slots = {pile.slot for pile in group.piles}
-        if any(arrow.source in slots and arrow.target in slots for arrow in self.scene.arrows):
-            gap = max(gap, 26)
+        if any(arrow.source in slots and arrow.target in slots for arrow in self.arrows):
+            gap = max(gap, STRAIGHT_ARROW_GAP if len(piles) <= MOST_SPACED_OUT else 26)
         per_row = group.per_row or len(piles)
         if not group.per_row and span(piles, gap) > self.widest:
             per_row = even_share(len(piles), max(1, int((self.widest + gap) // (cell + gap))))

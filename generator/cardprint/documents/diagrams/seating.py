@@ -13,6 +13,7 @@ from cardprint.documents.diagrams.furniture import (
     CHILD_WIDTH,
     RIM,
     TABLE_MARGIN,
+    badge_room,
     bubble,
     child,
     name_plate,
@@ -21,12 +22,13 @@ from cardprint.documents.diagrams.furniture import (
     table,
 )
 from cardprint.documents.diagrams.kit import Kit
+from cardprint.documents.diagrams.piles import LIFT
 from cardprint.documents.diagrams.scenes import ARROW_GAP, GROUP_GAP, RowLayout
 from cardprint.documents.diagrams.stacking import across, at, down, enclose, padded
 from cardprint.engine.phrases import singular
-from cardprint.engine.telling.scene import Group, Scene
+from cardprint.engine.telling.scene import Arrow, Group, Scene
 
-SEAT_GAP, TABLE_CORNER = 26, 64
+SEAT_GAP, PASSING_GAP, ARROW_ROOM, TABLE_CORNER = 26, 44, 16, 64
 WIDEST_BUBBLE = 4.2 * WIDTH
 
 
@@ -44,12 +46,14 @@ class _Place:
 
 
 class Seating:
-    def __init__(self, kit: Kit, scene: Scene, widest: float) -> None:
-        self.kit, self.scene, self.widest = kit, scene, widest
-        self.gap = GROUP_GAP + (ARROW_GAP if scene.arrows else 0)
+    def __init__(self, kit: Kit, scene: Scene, widest: float, arrows: Sequence[Arrow]) -> None:
+        self.kit, self.scene, self.widest, self.arrows = kit, scene, widest, arrows
+        self.gap = GROUP_GAP + (ARROW_GAP if arrows else 0)
         owners = {pile.slot: pile.owner for pile in scene.piles}
-        is_passing = any(owners[arrow.source] != owners[arrow.target] for arrow in scene.arrows)
-        self.row_gap = SEAT_GAP + (ARROW_GAP if is_passing else 0)
+        is_passing = any(owners.get(arrow.source) != owners.get(arrow.target) for arrow in arrows)
+        hanging = badge_room(kit, scene, scene.piles)
+        self.row_gap = max(SEAT_GAP + (PASSING_GAP if is_passing else 0), hanging + RIM)
+        self.foot = max(TABLE_MARGIN, hanging + 2 * RIM)
         self.shared_rows = [[_without_owned(group) for group in row] for row in scene.rows]
 
     def draw(self, least: tuple[float, float] = (0, 0)) -> Drawing:
@@ -66,7 +70,7 @@ class Seating:
             seats[at_each_end:-at_each_end],
             seats[at_each_end:][-at_each_end:],
         )
-        layout = RowLayout(self.kit, self.scene, float("inf"))
+        layout = RowLayout(self.kit, self.scene, float("inf"), self.arrows)
         ends = [
             [
                 self.place(layout, seat, is_right, is_crowded=bool(far) or row > 0)
@@ -80,23 +84,30 @@ class Seating:
             for seat, piles in zip(far, far_piles, strict=True)
         ]
         parts = [across(far_cells, self.gap), layout.rows(self.shared_rows)]
-        middle = down([part for part in parts if part.width], SEAT_GAP)
+        middle = down([part for part in parts if part.width], self.row_gap)
         heights = [max(self.row_height(end, row) for end in ends) for row in range(at_each_end)]
         widths = [max((place.piles.width for place in end), default=0) for end in ends]
         columns = [width for width in (widths[0], middle.width, widths[1]) if width]
         inner = max(sum(columns) + self.gap * (len(columns) - 1), 1.5 * WIDTH)
         ends_height = sum(heights) + self.row_gap * (len(heights) - 1)
-        margin = TABLE_MARGIN + (self.kit.label_size / 2 if far else 0)
+        margin: float = TABLE_MARGIN
+        if far:
+            margin += self.kit.label_size / 2
+        elif self.arrows and at_each_end == 1:
+            margin += ARROW_ROOM
         width = max(inner + 2 * TABLE_MARGIN, least[0] - len(list(filter(None, ends))) * CHILD_WIDTH)
-        height = max(ends_height, middle.height, HEIGHT) + margin + TABLE_MARGIN
+        height = max(ends_height, middle.height, HEIGHT) + margin + self.foot
         middle_left = (width + widths[0] - widths[1] - middle.width) / 2
         if not (widths[0] and widths[1]):
             middle_left += self.gap / 2 * ((widths[0] > 0) - (widths[1] > 0))
         behind, in_front = self.far_side(far, far_cells, middle_left + (middle.width - parts[0].width) / 2)
         placed = [*behind, at(table(self.kit, width, height, TABLE_CORNER), 0, 0), *in_front]
-        placed.append(at(middle, middle_left, margin if far else (height - middle.height) / 2))
+        placed.append(
+            at(middle, middle_left, margin if far else (height + margin - self.foot - middle.height) / 2)
+        )
         for is_right, end in zip((False, True), ends, strict=True):
-            top = height - TABLE_MARGIN - ends_height if far else (height - ends_height) / 2
+            spare = height - margin - self.foot - ends_height
+            top = margin + (spare if far else spare / 2)
             for place, row_height in zip(end, heights, strict=False):
                 placed += self.at_end(place, width if is_right else 0, top + row_height, is_right)
                 top += row_height + self.row_gap
@@ -107,7 +118,7 @@ class Seating:
         seats = self.scene.seats
         half = len(seats) // 2
         far, near = seats[1:half], seats[:half:-1]
-        layout = RowLayout(self.kit, self.scene, float("inf"))
+        layout = RowLayout(self.kit, self.scene, float("inf"), self.arrows)
         left = self.place(layout, seats[0], is_right=False, is_crowded=True)
         right = self.place(layout, seats[half], is_right=True, is_crowded=True)
         piles = {seat: self.own(layout, seat, False) for seat in (*far, *near)}
@@ -122,7 +133,7 @@ class Seating:
         end = max(left.piles.width, right.piles.width)
         width = middle.width + 2 * (end + self.gap + TABLE_MARGIN)
         margin = TABLE_MARGIN + self.kit.label_size / 2
-        height = max(middle.height, left.height, right.height) + margin + TABLE_MARGIN
+        height = max(middle.height, left.height, right.height) + margin + self.foot
         row_left = (width - far_row.width) / 2
         behind, in_front = self.far_side(far, [cells[seat] for seat in far], row_left)
         placed = [*behind, at(table(self.kit, width, height, 2 * TABLE_CORNER), 0, 0), *in_front]
@@ -138,16 +149,18 @@ class Seating:
         return enclose(placed)
 
     def one_side(self, least: tuple[float, float]) -> Drawing:
-        layout = RowLayout(self.kit, self.scene, self.widest - CHILD_WIDTH - 2 * TABLE_MARGIN - RIM)
+        layout = RowLayout(
+            self.kit, self.scene, self.widest - CHILD_WIDTH - 2 * TABLE_MARGIN - RIM, self.arrows
+        )
         places = [
             self.place(layout, seat, False, is_crowded=row > 0) for row, seat in enumerate(self.scene.seats)
         ]
         shared = layout.rows(self.shared_rows)
         piles_width = max(place.piles.width for place in places)
         is_beside = shared.width > 0 and piles_width + self.gap + shared.width <= layout.widest
-        placed, bottom = [], float(TABLE_MARGIN - SEAT_GAP)
+        placed, bottom = [], TABLE_MARGIN - self.row_gap
         for row, place in enumerate(places):
-            bottom += SEAT_GAP + self.row_height(places, row)
+            bottom += self.row_gap + self.row_height(places, row)
             placed += self.at_end(place, 0, bottom, False)
         if is_beside:
             bottom = max(bottom, TABLE_MARGIN + shared.height)
@@ -161,7 +174,7 @@ class Seating:
                 placed.append(at(shared, TABLE_MARGIN + (inner - shared.width) / 2, bottom + SEAT_GAP))
                 bottom += SEAT_GAP + shared.height
         width = max(inner + 2 * TABLE_MARGIN, least[0] - CHILD_WIDTH)
-        return enclose([at(table(self.kit, width, bottom + TABLE_MARGIN, TABLE_CORNER), 0, 0), *placed])
+        return enclose([at(table(self.kit, width, bottom + self.foot, TABLE_CORNER), 0, 0), *placed])
 
     def row_height(self, end: Sequence[_Place], row: int) -> float:
         """The first child's bubble rises clear of the table. The others need room below the child above."""
@@ -184,7 +197,8 @@ class Seating:
             inwards(place.piles, TABLE_MARGIN, bottom - (place.height + place.piles.height) / 2),
         ]
         if place.speech and place.speech.width > place.child.width + 2 * TABLE_MARGIN:
-            clear_of_cards = min(head + 10, placed[1].y - place.piles.height / 2)
+            lifted = LIFT if self.scene.ringed else 0
+            clear_of_cards = min(head + 10, placed[1].y - place.piles.height / 2 - lifted)
             placed.append(inwards(place.speech, -place.child.width, clear_of_cards - place.speech.height))
         elif place.speech:
             distance = min(-place.child.width, TABLE_MARGIN - RIM - place.speech.width)

@@ -128,8 +128,8 @@ class Annotator:
     def _bubble(self, seat: int, text: str, action: Action) -> Bubble:
         named = (self._named(name.strip(), action) for name in PLACEHOLDER.findall(text))
         values = {kind: value for value, kind in named}
-        shown = (values.get(kind) for kind in (tree.CARD, tree.RANK, tree.SUIT))
-        return Bubble(seat, self._filled(text, action), *shown)
+        card, rank, suit = (values.get(kind) for kind in (tree.CARD, tree.RANK, tree.SUIT))
+        return Bubble(seat, self._filled(text, action), card, rank, suit)
 
     def _filled(self, text: str, action: Action) -> str:
         return PLACEHOLDER.sub(

@@ -70,6 +70,7 @@ class Bubble:
     card: int | None = None
     rank: int | None = None
     suit: int | None = None
+    is_refusal: bool = False  # The speaker was asked for that, and has none.
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """Make the scene that a picture or an example asks for, from the positions before and after its action."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 
 from cardprint.engine.phrases import SPREAD_OUT, SUITS_MATTER, phrase
@@ -9,7 +10,7 @@ from cardprint.engine.state import PHASE, State
 from cardprint.engine.telling.actions import Action, next_choice
 from cardprint.engine.telling.annotations import Annotator
 from cardprint.engine.telling.judging import Judge
-from cardprint.engine.telling.scene import Arrow, Group, Pile, Scene, ShownBadge, group_of
+from cardprint.engine.telling.scene import Arrow, Bubble, Group, Pile, Scene, ShownBadge, group_of
 from cardprint.language.model import Rule, Shown
 from cardprint.language.source import Spread
 from cardprint.language.tree import SUIT
@@ -67,9 +68,11 @@ class _Stage:
         elif not view.draw and self.arrows_would_help():
             scene = replace(scene, arrows=self.plain_arrows(scene, is_after))
         if view.draw == "before_and_after":
-            later = replace(
-                self.frame(action.after, action), bubbles=(), marked=scene.marked, seats=scene.seats
-            )
+            later = self.frame(action.after, action)
+            # A badge goes with its card, and is not left on the table when the card has gone.
+            pinned = {badge.label for badge in scene.badges if badge.card is not None}
+            badges = tuple(each for each in later.badges if each.card is not None or each.label not in pinned)
+            later = replace(later, badges=badges, bubbles=(), marked=scene.marked, seats=scene.seats)
             return replace(scene, beside=later)
         return scene
 
@@ -171,8 +174,9 @@ class _Stage:
         )
         scene = Scene(rows, self.marked, tuple(state), self.program.deck)
         badges = self.annotator.badges(state, action, {card for pile in scene.piles for card in pile.showing})
-        scene = replace(scene, badges=badges, bubbles=self.annotator.bubbles(action, self.reading))
-        return self.seated(scene)
+        bubbles = self.annotator.bubbles(action, self.reading)
+        answered = tuple(_answering(scene, bubble, bubbles) for bubble in bubbles)
+        return self.seated(replace(scene, badges=badges, bubbles=answered))
 
     def seated(self, scene: Scene) -> Scene:
         owners = {pile.owner for pile in scene.piles if pile.owner is not None}
@@ -224,6 +228,18 @@ class _Stage:
             if self.suits_matter:
                 cards.sort(key=deck.suits.__getitem__)
         return replace(pile, cards=tuple(cards))
+
+
+def _answering(scene: Scene, bubble: Bubble, bubbles: Sequence[Bubble]) -> Bubble:
+    """A reply shows what was asked for, crossed out, if the speaker is seen to have none."""
+    asking = [each for each in bubbles if each.card is not None or each.rank is not None]
+    if len(asking) != 1 or asking[0].seat == bubble.seat:
+        return bubble
+    card, rank = asking[0].card, asking[0].rank
+    held = [each for pile in scene.piles if pile.owner == bubble.seat for each in pile.showing]
+    if not held or any(each == card or scene.deck.ranks[each] == rank for each in held):
+        return bubble
+    return replace(bubble, card=card, rank=rank, is_refusal=True)
 
 
 def _drawn(scene: Scene) -> frozenset[int]:

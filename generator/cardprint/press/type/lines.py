@@ -20,6 +20,7 @@ WORD = re.compile(r"(.+?(?:(?= )|$|(?<=\w\w[-–/])(?=\w\w)|(?<=[\u3001-\u9fff])
 
 HYPHEN = "-"
 WIDEST_GAP = 3.5  # At the end of a line, in ems, before a word is divided to fill it.
+LONGEST_RUNT = 5  # In ems.
 
 WordPart = tuple[Shaped, Color, int]  # The number is its embedding level.
 
@@ -38,6 +39,15 @@ class TextLine(NamedTuple):
     text: str
     words: list[tuple[Shaped, Color]]  # From left to right.
     ems: float
+
+
+def mend_runt(lines: list[list[MeasuredWord]], ems: float) -> None:
+    """Brings a word down to join one that is alone on the last line."""
+    if len(lines) < 2 or len(lines[-1]) != 1 or len(lines[-2]) < 4:
+        return
+    (runt,), word = lines[-1], lines[-2][-1]
+    if runt.ems < LONGEST_RUNT and not word.is_divided and word.ems + word.space_ems + runt.ems < ems / 2:
+        lines[-1].insert(0, lines[-2].pop())
 
 
 class MeasuredParagraph:

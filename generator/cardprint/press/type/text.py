@@ -17,7 +17,7 @@ from cardprint.common.mentions import option
 from cardprint.press.fonts.faces import RED_SUITS, Face, Role, UnprintableError, excerpt
 from cardprint.press.theme import Theme
 from cardprint.press.type.glyphs import draw_words
-from cardprint.press.type.lines import MeasuredParagraph, TextLine
+from cardprint.press.type.lines import MeasuredParagraph, TextLine, mend_runt
 
 SMALLEST_TEXT = 6.5
 SHRINK_STEP = 0.97
@@ -36,6 +36,7 @@ class Style:
     leading: float = 1.2
     red_suits: bool = True
     hyphenated: bool = False
+    avoids_runts: bool = False  # In `wrap`, a short word is not left alone on the last line.
 
 
 class Span(NamedTuple):
@@ -107,12 +108,13 @@ class Block:
 
 
 def wrap(theme: Theme, text: Words, width: float, style: Style) -> Block:
-    paragraphs = _measured(theme, text, style)
-    lines = [
-        each.line(words)
-        for each in paragraphs
-        for words in each.breaks(width / style.size, hyphenated=style.hyphenated)
-    ]
+    lines: list[TextLine] = []
+    ems = width / style.size
+    for paragraph in _measured(theme, text, style):
+        broken = list(paragraph.breaks(ems, hyphenated=style.hyphenated))
+        if style.avoids_runts:
+            mend_runt(broken, ems)
+        lines += map(paragraph.line, broken)
     return Block(lines, width, style)
 
 

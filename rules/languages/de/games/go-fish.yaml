@@ -44,8 +44,8 @@ rules:
     say: Wer [links](side) vom Geber sitzt, fängt an.
     brief: Wer [links](side) vom Geber sitzt, beginnt.
   ask:
-    translates: c137cf
-    say: "Bist du dran, wählst du [einen anderen Spieler](~another), [der Karten hat](holding), und fragst nach Karten eines Satzes, etwa: „Hast du Siebenen?“ [Du musst schon eine Karte aus diesem Satz haben](held)."
+    translates: f51fcb
+    say: "Bist du dran, wählst du [einen anderen Spieler](~another), [der Karten hat](holding), und fragst nach Karten eines Satzes. [Du musst schon eine Karte aus diesem Satz haben](held)."
     brief: Frage [einen anderen Spieler](~another) [mit Karten](holding) nach [einem Satz, von dem du schon etwas hast](held).
   hand_over:
     translates: dd6322

@@ -45,8 +45,8 @@ rules:
     say: Empieza el jugador a la [izquierda](side) de quien reparte.
     brief: Empieza el de la [izquierda](side) de quien reparte.
   ask:
-    translates: c137cf
-    say: "En tu turno, elige a [otro jugador](~another) [que tenga cartas](holding) y pídele las de un grupo, por ejemplo: «¿Tienes sietes?» [Debes tener ya una carta de ese grupo](held)."
+    translates: f51fcb
+    say: "En tu turno, elige a [otro jugador](~another) [que tenga cartas](holding) y pídele las de un grupo. [Debes tener ya una carta de ese grupo](held)."
     brief: Pide a [otro jugador](~another) [con cartas](holding) [un grupo del que ya tengas alguna](held).
   hand_over:
     translates: dd6322

@@ -45,8 +45,8 @@ rules:
     say: Le joueur à [gauche](side) du donneur commence.
     brief: Le joueur à [gauche](side) du donneur commence.
   ask:
-    translates: c137cf
-    say: "À ton tour, choisis [un autre joueur](~another) [qui a des cartes](holding) et demande-lui celles d’une série, par exemple : « As-tu des [sept]() ? » [Tu dois déjà avoir une carte de cette série](held)."
+    translates: f51fcb
+    say: "À ton tour, choisis [un autre joueur](~another) [qui a des cartes](holding) et demande-lui celles d’une série. [Tu dois déjà avoir une carte de cette série](held)."
     brief: Demande à [un autre joueur](~another) [qui a des cartes](holding) [une série que tu as commencée](held).
   hand_over:
     translates: dd6322
