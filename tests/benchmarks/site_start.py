@@ -1,6 +1,7 @@
-"""The processor time that the web site takes to open: python tests/benchmarks/site_start.py FOLDER"""
+"""The time that the web site takes to open: python tests/benchmarks/site_start.py FOLDER"""
 
 import sys
+import time
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
@@ -26,11 +27,12 @@ def measure(address):
     with browsing.chromium() as browser:
         page, session = browser.new_page(), browser.new_browser_cdp_session()
         page.wait_for_timeout(2000)  # For the browser's own start to end.
-        start = seconds_used(session)
+        start, began = seconds_used(session), time.monotonic()
         page.goto(address, wait_until="commit")
         for stage, (selector, state) in STAGES.items():
             page.wait_for_selector(selector, state=state, timeout=120_000)
-            print(f"  {stage}: {seconds_used(session) - start:.1f} s")
+            used, waited = seconds_used(session) - start, time.monotonic() - began
+            print(f"  {stage}: {used:.1f} s of CPU, {waited:.1f} s by the clock")
 
 
 folder = Path(sys.argv[1]).resolve()

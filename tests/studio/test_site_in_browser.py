@@ -29,6 +29,7 @@ URL.createObjectURL = (blob) => addressOf(blob.type === "text/javascript" ? inWo
 
 def test_a_visit_downloads_at_most_25_megabytes(site_folder):
     assert sum(file.stat().st_size for file in site_folder.iterdir() if file.name != ONE_FILE) <= 25e6
+    assert (site_folder / ONE_FILE).stat().st_size <= 25e6
 
 
 def test_the_server_the_folder_and_the_one_file_give_the_same_bytes(server, site, site_folder, browse):

@@ -69,12 +69,12 @@ def write_prepared(book: Rulebook, prepared: Prepared) -> None:
 
 def is_shared_digest_fresh() -> bool:
     path = prepared_folder() / SHARED_DIGEST
-    return path.is_file() and path.read_bytes().strip() == _shared_digest().encode()
+    return path.is_file() and path.read_bytes().strip() == shared_digest().encode()
 
 
 def write_shared_digest() -> None:
     """Only once every game's file has been written again."""
-    write_atomically(prepared_folder() / SHARED_DIGEST, f"{_shared_digest()}\n".encode())
+    write_atomically(prepared_folder() / SHARED_DIGEST, f"{shared_digest()}\n".encode())
 
 
 def _own_digest(book: Rulebook) -> str:
@@ -82,9 +82,9 @@ def _own_digest(book: Rulebook) -> str:
 
 
 @cache
-def _shared_digest() -> str:
+def shared_digest(code: tuple[str, ...] = CODE) -> str:
     emblems = shipped("templates") / "booklet" / "emblems.yaml"
-    return _digest([*_files(PACKAGE, CODE), *_files(shipped("rules"), SHARED_RULES), emblems])
+    return _digest([*_files(PACKAGE, code), *_files(shipped("rules"), SHARED_RULES), emblems])
 
 
 def _files(folder: Path, patterns: Iterable[str]) -> list[Path]:

@@ -5,6 +5,9 @@ import { Refusal } from "../shell/refusal.js";
 
 /** @typedef {Record<string, Blob>} Parts */
 
+const GZIPPED = ["worker", "runtime"]; // The worker unpacks the others.
+const BASE85 = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz!#$%&()*+-;.=>?@^_`{|}~";
+
 /** How much has arrived. */
 export const arrived = h("progress", { "aria-label": "Fetching the studio" });
 
@@ -30,20 +33,32 @@ export async function fetchParts() {
 /** @param {HTMLScriptElement} script */
 async function unpack(script) {
   script.remove();
-  const { body } = script.dataset.file ? await fetch(script.dataset.file) : new Response(fromBase64(script.text));
+  const { part, file, size } = script.dataset;
+  const { body } = file ? await fetch(file) : new Response(fromBase85(script.text, Number(size)));
+  let count = 0;
   const counter = new TransformStream({
     transform(chunk, stream) {
+      count += chunk.length;
       arrived.value += chunk.length;
       stream.enqueue(chunk);
     },
   });
-  return new Response(body?.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"))).blob();
+  const packed = body?.pipeThrough(counter);
+  const blob = await new Response(GZIPPED.includes(String(part)) ? packed?.pipeThrough(new DecompressionStream("gzip")) : packed).blob();
+  if (count !== Number(size)) throw new RangeError(`${part} has the wrong size`);
+  return blob;
 }
 
-/** @param {string} text */
-function fromBase64(text) {
-  const characters = atob(text);
-  const bytes = new Uint8Array(characters.length);
-  for (let at = 0; at < bytes.length; at++) bytes[at] = characters.charCodeAt(at);
-  return bytes;
+/** Five digits make four bytes. @param {string} text @param {number} size */
+function fromBase85(text, size) {
+  const values = new Uint8Array(128);
+  [...BASE85].forEach((digit, value) => (values[digit.charCodeAt(0)] = value));
+  const digits = new TextEncoder().encode(text);
+  const bytes = new DataView(new ArrayBuffer((digits.length / 5) * 4));
+  for (let from = 0, to = 0; from < digits.length; from += 5, to += 4) {
+    let number = 0;
+    for (let at = from; at < from + 5; at++) number = number * 85 + values[digits[at]];
+    bytes.setUint32(to, number);
+  }
+  return new Uint8Array(bytes.buffer, 0, size);
 }

@@ -57,10 +57,10 @@ export class Pool {
 /** A worker made from a blob is held to the page's security policy; one from a file would not be.
  * @param {Promise<Parts>} parts */
 async function start(parts) {
-  const { worker: script, ...bundles } = await parts;
+  const { worker: script, runtime, ...packages } = await parts;
   const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
   const worker = new Worker(address);
-  await ask(worker, { bundles: Object.values(bundles) }).finally(() => URL.revokeObjectURL(address));
+  await ask(worker, { runtime, packages: Object.values(packages) }).finally(() => URL.revokeObjectURL(address));
   return worker;
 }
 

@@ -10,36 +10,51 @@ export function serve(loadPyodide) {
   let respond;
   onmessage = async ({ data }) => {
     try {
-      if (data.bundles) respond = await boot(loadPyodide, data.bundles);
-      postMessage(data.bundles ? {} : await answer(respond, data));
+      if (data.runtime) respond = await boot(loadPyodide, data.runtime, data.packages);
+      postMessage(data.runtime ? {} : await answer(respond, data));
     } catch (error) {
       postMessage({ failure: String(error) });
     }
   };
 }
 
-/** @param {(options: object) => Promise<any>} loadPyodide @param {Blob[]} bundles */
-async function boot(loadPyodide, bundles) {
-  const files = new Map((await Promise.all(bundles.map(unbundle))).flat());
+/** @param {(options: object) => Promise<any>} loadPyodide @param {Blob} runtime @param {Blob[]} packages */
+async function boot(loadPyodide, runtime, packages) {
+  const files = new Map(unbundle(new Uint8Array(await runtime.arrayBuffer())));
   // Pyodide asks for its own files by address, and the security policy allows no request.
   self.fetch = async (address) => {
     const name = String(address).split("/").at(-1) ?? "";
     return new Response(files.get(name), { headers: { "Content-Type": "application/wasm" } });
   };
   const python = await loadPyodide({ indexURL: "file:///" });
-  for (const [path, bytes] of files) {
-    if (!path.startsWith("/")) continue;
-    python.FS.mkdirTree(python.PATH.dirname(path));
-    python.FS.writeFile(path, bytes, { canOwn: true });
+  for (const packed of packages) {
+    for (const [path, bytes] of unbundle(await decompressed(python, packed))) {
+      python.FS.mkdirTree(python.PATH.dirname(path));
+      python.FS.writeFile(path, bytes, { canOwn: true });
+    }
   }
   const module = python.pyimport("cardprint.studio.site.in_browser");
   module.install(canvas);
   return module.respond;
 }
 
-/** @param {Blob} bundle @returns {Promise<[string, Uint8Array<ArrayBuffer>][]>} */
-async function unbundle(bundle) {
-  const bytes = new Uint8Array(await bundle.arrayBuffer());
+/** It is read in pieces, because WebAssembly never gives memory back. @param {any} python @param {Blob} packed */
+async function decompressed(python, packed) {
+  python.FS.writeFile("/tmp/packed", new Uint8Array(await packed.arrayBuffer()), { canOwn: true });
+  python.runPython(`
+from compression import zstd
+
+with zstd.open("/tmp/packed") as packed, open("/tmp/bundle", "wb") as bundle:
+    while piece := packed.read(2**20):
+        bundle.write(piece)
+`);
+  const bytes = python.FS.readFile("/tmp/bundle");
+  for (const path of ["/tmp/packed", "/tmp/bundle"]) python.FS.unlink(path);
+  return bytes;
+}
+
+/** @param {Uint8Array<ArrayBuffer>} bytes @returns {[string, Uint8Array<ArrayBuffer>][]} */
+function unbundle(bytes) {
   let end = bytes.indexOf(NEWLINE) + 1;
   /** @type {[string, number][]} */
   const sizes = JSON.parse(new TextDecoder().decode(bytes.subarray(0, end)));

@@ -1,5 +1,6 @@
 """Write rules: read a rule file into sentences, change them, show its page and card, and verify it."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from cardprint.common.errors import InputError
@@ -117,8 +118,9 @@ def page(call: Call) -> Reply:
     """The game's own pages of the booklet, without the times and chances, which take seconds."""
     from cardprint.jobs.booklet import BookletRequest, make_booklet  # Slow to import.
 
-    request = BookletRequest([book_of(call.request["file"])], layout="handout", draft=True, measured=False)
-    [pdf] = make_booklet(request, call.control).files.values()
+    request = BookletRequest([book_of(call.request["file"])], layout="handout", measured=False)
+    files = make_booklet(request, call.control).files
+    [pdf] = (files or make_booklet(replace(request, draft=True), call.control).files).values()
     return _pictures(pdf, PAGE_PIXELS)
 
 

@@ -1,8 +1,7 @@
 """Builds the site: a small page with its parts beside it, and the same in one file."""
 
-import gzip
 import shutil
-from base64 import b64encode
+from base64 import b64encode, b85encode
 from collections.abc import Callable, Mapping
 from hashlib import sha256
 from pathlib import Path
@@ -15,7 +14,7 @@ from cardprint.common.atomic_writes import blaming, write_together
 from cardprint.common.errors import InputError, Problem
 from cardprint.common.files import shipped
 from cardprint.documents.report.page import report_script
-from cardprint.studio.site.bundles import cardprint_bundle, runtime_bundle
+from cardprint.studio.site.bundles import cardprint_bundle, gzipped, libraries_bundle, runtime_bundle
 from cardprint.studio.site.downloads import download, run
 
 INDEX, ONE_FILE = "index.html", "cardprint-studio.html"
@@ -44,8 +43,12 @@ def build_site(folder: Path, say: Callable[[str], None]) -> None:
         say("Fetching Pyodide and the libraries…")
         download(work)
         say("Compiling them…")
-        bundles = {"runtime": runtime_bundle(work), "cardprint": cardprint_bundle(work)}
-        files = site_files(work, {name: _zipped(data) for name, data in bundles.items()})
+        bundles = {
+            "runtime": runtime_bundle(work),
+            "libraries": libraries_bundle(work),
+            "cardprint": cardprint_bundle(work),
+        }
+        files = site_files(work, bundles)
     write_together({folder / name: data for name, data in files.items()})
     for part in folder.glob(f"*{PART_SUFFIX}"):
         if part.name not in files:
@@ -80,13 +83,13 @@ def site_files(work: Path, bundles: Mapping[str, bytes]) -> dict[str, bytes]:
         # A report opens under the page's policy, as well as its own.
         "hashes": [_base64(sha256(each.encode()).digest()) for each in (script, report_script())],
     }
-    parts = {"worker": _zipped(_bundled(work, "worker.js", WORKER_ENTRY, *WORKER_FLAGS).encode()), **bundles}
+    parts = {"worker": gzipped(_bundled(work, "worker.js", WORKER_ENTRY, *WORKER_FLAGS).encode()), **bundles}
     files, beside, within = {}, [], []
     for name, data in parts.items():
         file = f"{name}-{sha256(data).hexdigest()[:12]}{PART_SUFFIX}"  # So a browser's copy is never stale.
         files[file] = data
         beside.append({"name": name, "size": len(data), "file": file})
-        within.append({"name": name, "size": len(data), "base64": _base64(data)})
+        within.append({"name": name, "size": len(data), "text": _base85(data)})
     page = Template((studio / "browser" / "page.html").read_text(encoding="utf-8"))
     files[INDEX] = page.render(values, parts=beside, may_fetch="'self'").encode()
     files[ONE_FILE] = page.render(values, parts=within, may_fetch="'none'").encode()
@@ -101,8 +104,9 @@ def _bundled(work: Path, name: str, entry: str, *flags: str) -> str:
     return made.read_text(encoding="utf-8")
 
 
-def _zipped(data: bytes) -> bytes:
-    return gzip.compress(data, 6, mtime=0)
+def _base85(data: bytes) -> str:
+    """Denser than base64. A full stop stands for "<", which could end the element that holds it."""
+    return b85encode(data, pad=True).decode().replace("<", ".")
 
 
 def _base64(data: bytes) -> str:

@@ -1,8 +1,10 @@
 """The files that Python sees in the browser.
 
 A bundle is one line of JSON, which lists its files with their sizes, and then those files' bytes.
+The browser unpacks the runtime, from gzip. Python unpacks the rest, which Zstandard packs tighter.
 """
 
+import gzip
 import json
 import re
 from collections.abc import Mapping
@@ -15,12 +17,12 @@ from PIL import Image, ImageColor
 
 from cardprint.common.files import shipped
 from cardprint.common.languages import available
+from cardprint.jobs import prepared
 from cardprint.studio.site import parsed_yaml
 from cardprint.studio.site.downloads import PYTHON_VERSION, run
 
 Files = dict[str, bytes]
 PACKAGES = f"/lib/python{PYTHON_VERSION}/site-packages"
-BYTECODE_TAG = "cpython-" + PYTHON_VERSION.replace(".", "")
 UNUSED_IN_WHEELS = re.compile(
     r".*(-linux-gnu\.so|\.pyi|\.pyx|\.pxd|\.c|/RECORD)$|babel/messages/|pypdfium2_cli/"
     r"|reportlab/(fonts|graphics|platypus)/"
@@ -34,22 +36,44 @@ UNUSED_IN_CARDPRINT = re.compile(
 )
 OFTEN_READ_YAML = re.compile(r"(?!.*/(languages|names)/(?!en)).*\.yaml$")  # Translations are left out.
 HERE = "cardprint/studio/site"
+# Only Pyodide's own Python can make its bytecode, and older ones have no Zstandard.
+COMPILE = """
+import marshal
+from importlib.util import MAGIC_NUMBER
+from zipfile import ZipFile
+
+NEVER_STALE = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)  # PEP 552's unchecked hash.
+with ZipFile("/work/given") as sources, ZipFile("/work/made", "w") as bytecode:
+    for name in sources.namelist():
+        code = compile(sources.read(name), name, "exec", optimize=2)
+        bytecode.writestr(name, NEVER_STALE + marshal.dumps(code))
+"""
+COMPRESS = """
+from compression.zstd import compress, CompressionParameter as Option
+from pathlib import Path
+
+options = {Option.compression_level: 12, Option.window_log: 24, Option.checksum_flag: 1}
+Path("/work/made").write_bytes(compress(Path("/work/given").read_bytes(), options=options))
+"""
 
 
 def runtime_bundle(work: Path) -> bytes:
-    """Pyodide and the libraries. They are kept only as bytecode, which halves the time to start."""
+    """Pyodide, and Python's standard library."""
     pyodide = work / "node_modules" / "pyodide"
     standard = _unzipped(pyodide / "python_stdlib.zip", UNUSED_IN_STANDARD_LIBRARY)
+    files = {name: (pyodide / name).read_bytes() for name in ("pyodide.asm.wasm", "pyodide-lock.json")}
+    files["python_stdlib.zip"] = _stored(_as_bytecode(standard, work))
+    return gzipped(_bundle(files))
+
+
+def libraries_bundle(work: Path) -> bytes:
     libraries: Files = {}
     for wheel in sorted((work / "wheels").glob("*.whl")):
         libraries |= _unzipped(wheel, UNUSED_IN_WHEELS)
-    files = {name: (pyodide / name).read_bytes() for name in ("pyodide.asm.wasm", "pyodide-lock.json")}
-    files["python_stdlib.zip"] = _stored(_as_bytecode(standard, work))
-    return _bundle(files | _installed(_as_bytecode(_for_our_languages(libraries), work)))
+    return _packages(_as_bytecode(_for_our_languages(libraries), work), work)
 
 
 def cardprint_bundle(work: Path) -> bytes:
-    """The source stays beside its bytecode, because prepared games are matched by its digest."""
     folders = {
         "cardprint": Path(__file__).parents[2],
         "cardprint_fonts": shipped("fonts"),
@@ -62,16 +86,15 @@ def cardprint_bundle(work: Path) -> bytes:
             name = f"{package}/{path.relative_to(folder).as_posix()}"
             if not UNUSED_IN_CARDPRINT.match(name):
                 files[name] = path.read_bytes()
-    for name, code in _compiled(files, work, optimise=0).items():
-        parent, _, file = name.rpartition("/")
-        files[f"{parent}/__pycache__/{file.removesuffix('.py')}.{BYTECODE_TAG}.pyc"] = code
+    if prepared.is_shared_digest_fresh():  # The browser has only bytecode, and so no code to digest.
+        files[f"cardprint_rules/prepared/{prepared.SHARED_DIGEST}"] = prepared.shared_digest(code=()).encode()
     for text in [data for name, data in files.items() if OFTEN_READ_YAML.match(name)]:
         files[f"{HERE}/{parsed_yaml.name_of(text)}"] = parsed_yaml.record(text)
     files["cardprint_templates/art/pictures.zip"] = _stored(
         _unzipped(shipped("templates") / "art" / "pictures.zip")
     )
     files[f"{HERE}/pillow.json"] = json.dumps(_pillow_tables()).encode()
-    return _bundle(_installed(files))
+    return _packages(_as_bytecode(files, work), work)
 
 
 def _pillow_tables() -> dict[str, object]:
@@ -112,22 +135,27 @@ def _stored(files: Files) -> bytes:
 
 
 def _as_bytecode(files: Files, work: Path) -> Files:
-    compiled = _compiled(files, work, optimise=2)
-    others = {name: data for name, data in files.items() if name not in compiled}
-    return others | {f"{name}c": code for name, code in compiled.items()}
-
-
-def _compiled(files: Files, work: Path, optimise: int) -> Files:
-    """By the name of each source. Only Pyodide's own Python can make its bytecode, so Node.js runs that."""
+    """In place of the sources. It halves the time to start."""
     sources = {name: data for name, data in files.items() if name.endswith(".py")}
-    (work / "sources.zip").write_bytes(_stored(sources))
-    run("node", Path(__file__).with_name("compile.mjs"), work, str(optimise))
-    with ZipFile(work / "bytecode.zip") as archive:
-        return {name: archive.read(name) for name in sources}
+    others = {name: data for name, data in files.items() if name not in sources}
+    with ZipFile(BytesIO(_in_pyodide(COMPILE, _stored(sources), work))) as compiled:
+        return others | {f"{name}c": compiled.read(name) for name in sources}
 
 
-def _installed(files: Files) -> Files:
-    return {f"{PACKAGES}/{name}": data for name, data in files.items()}
+def _packages(files: Files, work: Path) -> bytes:
+    installed = {f"{PACKAGES}/{name}": data for name, data in files.items()}
+    return _in_pyodide(COMPRESS, _bundle(installed), work)
+
+
+def _in_pyodide(code: str, given: bytes, work: Path) -> bytes:
+    (work / "given").write_bytes(given)
+    (work / "code.py").write_text(code, encoding="utf-8")
+    run("node", Path(__file__).with_name("in_pyodide.mjs"), work)
+    return (work / "made").read_bytes()
+
+
+def gzipped(data: bytes) -> bytes:
+    return gzip.compress(data, 6, mtime=0)
 
 
 def _bundle(files: Mapping[str, bytes]) -> bytes:
