@@ -16,7 +16,7 @@ labels:
   sets: Sätze
   Your hand: Deine Hand
   Your sets: Deine Sätze
-  Have you any {wanted}?: Hast du {wanted}?
+  Do you have {wanted}?: Hast du {wanted}?
   Go fish!: Geh fischen!
 
 rules:

@@ -16,7 +16,7 @@ labels:
   sets: ομάδες
   Your hand: Το χέρι σου
   Your sets: Οι ομάδες σου
-  Have you any {wanted}?: Έχεις {wanted};
+  Do you have {wanted}?: Έχεις {wanted};
   Go fish!: Ψάρεψε!
 
 rules:

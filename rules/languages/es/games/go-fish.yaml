@@ -17,7 +17,7 @@ labels:
   sets: grupos
   Your hand: Tu mano
   Your sets: Tus grupos
-  Have you any {wanted}?: ¿Tienes {wanted}?
+  Do you have {wanted}?: ¿Tienes {wanted}?
   Go fish!: ¡A pescar!
 
 rules:

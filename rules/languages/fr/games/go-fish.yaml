@@ -17,7 +17,7 @@ labels:
   sets: séries
   Your hand: Ta main
   Your sets: Tes séries
-  Have you any {wanted}?: As-tu {wanted} ?
+  Do you have {wanted}?: As-tu {wanted} ?
   Go fish!: Pioche !
 
 rules:

@@ -17,7 +17,7 @@ labels:
   sets: наборы
   Your hand: Твои карты
   Your sets: Твои наборы
-  Have you any {wanted}?: У тебя есть {wanted}?
+  Do you have {wanted}?: У тебя есть {wanted}?
   Go fish!: Лови рыбку!
 
 rules:
