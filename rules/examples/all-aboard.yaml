@@ -61,13 +61,13 @@ play:
   - id: fox
     say: A [Fox](hunter) and a [Hen](dinner) [must never share the ferry](board.safe).
     means:
-      hunted(card): (card == hunter and dinner in ferry) or (card == dinner and hunter in ferry)
+      hunted(card): all(each in ferry + card for each in [hunter, dinner])
 
   - id: elephant
     run_on: yes
     say: An [Elephant](big) and a [Mouse](small) [must never share the ferry](board.calm).
     means:
-      frightened(card): (card == big and small in ferry) or (card == small and big in ferry)
+      frightened(card): all(each in ferry + card for each in [big, small])
 
   - id: lift
     run_on: yes

@@ -52,6 +52,10 @@ play:
     brief: "[If they have it](at_home), take it and ask anybody again."
     note: Some families say that if you forget your please or thank you, the card goes back and your turn ends.
     told: "{asked} gives {wanted} to {player}"
+    unsaid:
+      held: It only records what everybody has seen, for the tips.
+      other: So does this.
+      new: So does this.
     keep:
       seen[player]: no_cards
     when:
@@ -59,7 +63,7 @@ play:
     do: |
       put(wanted, hand[player])
       for p in players:
-        seen[p] = [card for card in seen[p] + [wanted] if card in hand[p] and (card != wanted or card not in seen[p])]
+        seen[p] = [card for card in seen[p] + [wanted] if held(card in hand[p]) and (other(card != wanted) or new(card not in seen[p]))]
       go(asking)
     picture:
       draw: move

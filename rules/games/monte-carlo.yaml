@@ -58,8 +58,9 @@ play:
     brief: "[When none can go](otherwise), close up [the gaps](~gaps), keeping the cards in reading order. From the start of a row, a card moves to the end of the row above."
     ruling: Some rule books only refill the gaps, and then the game is almost never won.
     told: Close up the gaps, by sliding {cards}
+    unsaid: {more: The next sentence fills the places from the stock.}
     otherwise: {}
-    when: gaps(not all(grid[:len(cards(grid))])) or pack and room(not all(grid))
+    when: gaps(not all(grid[:len(cards(grid))])) or more(pack) and room(not all(grid))
     do: lay(cards(grid), grid)
 
   - id: closing_example

@@ -42,8 +42,8 @@ play:
   - id: turn_up
     phase: turning
     run_on: yes
-    say: On your turn, choose [two](count) [of the hidden cards](~new) and turn them [face up](face), so that everybody can see them.
-    brief: On your turn, turn [2](count) [of the hidden cards](~new) [face up](face).
+    say: On your turn, choose [[two](count)](turned_all) [of the hidden cards](~new) and turn them [face up](face), so that everybody can see them.
+    brief: On your turn, turn [[2](count)](turned_all) [of the hidden cards](~new) [face up](face).
     keep: {showing: no_cards}
     must:
       place: places
@@ -51,7 +51,7 @@ play:
     do: |
       turn(place, face)
       showing += [place.top]
-      if len(showing) == count:
+      if turned_all(len(showing) == count):
         go(comparing)
 
   - id: keep_pair
@@ -111,9 +111,10 @@ end:
     say: "[When there are no pairs still to find](done), whoever has the [most](best) wins. Players who tie share the win."
     brief: "[When no pairs remain](done), whoever has the [most](best) wins. Players who tie share the win."
     ruling: Rule books give no rule for a tie.
+    unsaid: {two: A card never pairs with itself.}
     after: keep_pair
     when:
-      done: not any(match(card, other) for card in tops(places) for other in tops(places) if card != other)
+      done: not any(match(card, other) for card in tops(places) for other in tops(places) if two(card != other))
     do: |
       win(having(best, {p: len(found[p]) for p in players}))
 
@@ -137,13 +138,13 @@ variants:
     title: Little Pairs
     rules:
       - id: lay_out
-        say: For small children, pick out just [six](few) pairs, all different. Shuffle those, and lay them [face down](face) in rows. Add more pairs as they get the knack.
-        brief: Pick out [6](few) pairs. Shuffle those, and lay them [face down](face).
+        say: For small children, pick out just [[six](few) pairs](kinds, paired), all different. Shuffle those, and lay them [face down](face) in rows. Add more pairs as they get the knack.
+        brief: Pick out [[6](few) pairs](kinds, paired). Shuffle those, and lay them [face down](face).
         zones:
           places: {piles: few * turn_up.count}
           found[player]: {face: down, label: pairs}
         do: |
-          chosen = [card for card in pack if card.rank in ranks[:few] and card.suit in suits[:turn_up.count]]
+          chosen = [card for card in pack if kinds(card.rank in ranks[:few]) and paired(card.suit in suits[:turn_up.count])]
           discard([card for card in pack if card not in chosen])
           shuffle(pack)
           lay(pack, places[:len(pack)])

@@ -125,12 +125,13 @@ play:
 
 end:
   - id: finish
-    say: The first player to collect all [three](word) letters is the Pig, and has to oink. Everybody else wins.
-    brief: Whoever gets all [3](word) letters is the Pig. Everybody else wins.
+    say: The first player [to collect all [three](word) letters](spelt) is the Pig, and has to oink. Everybody else wins.
+    brief: Whoever [gets all [3](word) letters](spelt) is the Pig. Everybody else wins.
     note: Some families spell DONKEY, for a longer game.
     means:
       pigs: "[p for p in players if letters[p] == word]"
-    as_soon_as: pigs
+    as_soon_as:
+      spelt: pigs
     during: deal
     do: lose(pigs)
 
@@ -148,5 +149,5 @@ variants:
     title: Quick Pig
     rules:
       - id: finish
-        say: For the very youngest, forget about spelling. Just [one](word) letter makes you the Pig, and everybody else wins.
-        brief: Just [1](word) letter makes you the Pig. Everybody else wins.
+        say: For the very youngest, forget about spelling. [Just [one](word) letter](spelt) makes you the Pig, and everybody else wins.
+        brief: "[Just [1](word) letter](spelt) makes you the Pig. Everybody else wins."

@@ -84,14 +84,15 @@ play:
 
   - id: race
     phase: looking
-    say: "[When the top cards of any piles match](twins), everybody races to shout “Snap!”"
-    brief: "[When top cards match](twins), all race to shout “Snap!”"
+    say: "[When the top cards of any piles match](twins, matched), everybody races to shout “Snap!”"
+    brief: "[When top cards match](twins, matched), all race to shout “Snap!”"
     told: "{quickest} shouts “Snap!”"
+    unsaid: {other: A card never matches itself.}
     keep: {quickest: nobody}
     means:
       heaps: "[snap_pool] + [pile[p] for p in players]"
       showing: cards(heaps) if spread_out else tops(heaps)
-      partners: "[card for card in showing if card != flipped and match(card, flipped)]"
+      partners: "[card for card in showing if other(card != flipped) and matched(match(card, flipped))]"
       prize: "[heap for heap in heaps if flipped in heap or partners[0] in heap]"
     when:
       twins: partners

@@ -113,7 +113,7 @@ play:
 
 end:
   - id: out
-    say: "[When your hand is empty](empty) and your stack is gone, shout “Speed!” You have won."
+    say: "[When your hand is empty](empty) [and your stack is gone](), shout “Speed!” You have won."
     brief: "[When you have no cards](empty), shout “Speed!” to win."
     note: Many families play the best of three games.
     after: play_card

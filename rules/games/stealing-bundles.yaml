@@ -78,13 +78,13 @@ play:
       show: [[{of: "hand[player]", label: Your hand}, middle, {of: "bundle[player]", label: Your bundle}]]
 
   - id: steal
-    say: "[If it matches the top card of another player’s bundle](robbed), steal the whole bundle! Add it to yours, with the card that you played on top. The same card can win in the middle too."
-    brief: "[If it matches the top of another player’s bundle](robbed), steal that, with your card on top. You can do both."
+    say: "[If it matches the top card of another player’s bundle](robbed, on_top), steal the whole bundle! Add it to yours, with the card that you played on top. The same card can win in the middle too."
+    brief: "[If it matches the top of another player’s bundle](robbed, on_top), steal that, with your card on top. You can do both."
     ruling: Rule books seldom say what happens when a card matches in several places. Here it takes everything that it matches, so a small child has nothing to weigh up.
     note: Some families let you add a card to your own bundle when it matches the top.
     told: "{player} steals a bundle, and adds {cards} to their own"
     means:
-      loot(played): "[pile for pile in bundle - bundle[player] if pile and match(played, pile.top)]"
+      loot(played): "[pile for pile in bundle - bundle[player] if pile and on_top(match(played, pile.top))]"
     after: play_card
     when:
       robbed: loot(card)

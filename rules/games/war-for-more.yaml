@@ -125,13 +125,14 @@ play:
       was_grand = yes
 
   - id: new_stack
-    say: "[When your stack runs out](~empty), even in the middle of a war, shuffle your heap to make a new stack."
-    brief: "[When your stack runs out](~empty), shuffle your heap to remake it."
+    say: "[When your stack runs out](empty, too_few), even in the middle of a war, shuffle your heap to make a new stack."
+    brief: "[When your stack runs out](empty, too_few), shuffle your heap to remake it."
     ruling: If cards are never mixed, a game can go round in a circle for ever.
     told: It is time to shuffle
+    unsaid: {has_heap: An empty heap would make no stack.}
     means:
       needed: hidden + 1 if any(front) else 1
-      running_out: "[p for p in fighting if heap[p] and len(stack[p]) < needed]"
+      running_out: "[p for p in fighting if has_heap(heap[p]) and too_few(len(stack[p]) < needed)]"
     as_soon_as:
       empty: running_out
     during: [play, warring]
@@ -190,8 +191,9 @@ variants:
     title: Quick War for More
     rules:
       - id: new_stack
-        say: For a short game, stop [when your stacks run out](~empty), and count your heaps. Whoever has captured the [most](best) cards wins, and equal heaps share the win.
-        brief: "[When your stacks run out](~empty), whoever has captured the [most](best) cards wins."
+        say: For a short game, stop [when your stacks run out](empty), and count your heaps. Whoever has captured the [most](best) cards wins, and equal heaps share the win.
+        brief: "[When your stacks run out](empty), whoever has captured the [most](best) cards wins."
+        unsaid: {}
         means:
           needed: hidden + 1 if any(front) else 1
           running_out: "[p for p in fighting if len(stack[p]) < needed]"

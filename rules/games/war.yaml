@@ -121,13 +121,14 @@ play:
       caption: A double war. The cards were equal, and then equal again, before the ringed card won them all.
 
   - id: new_stack
-    say: "[When your stack runs out](~empty), even in the middle of a war, shuffle your heap to make a new stack."
-    brief: "[When your stack runs out](~empty), shuffle your heap to make a new stack."
+    say: "[When your stack runs out](empty, too_few), even in the middle of a war, shuffle your heap to make a new stack."
+    brief: "[When your stack runs out](empty, too_few), shuffle your heap to make a new stack."
     ruling: If cards are never mixed, most games go round in a circle for ever. Shuffling a heap now and then is easier than mixing the cards of every battle.
     told: It is time to shuffle
+    unsaid: {has_heap: An empty heap would make no stack.}
     means:
       needed: war.hidden + 1 if any(front) else 1
-      running_out: "[p for p in players if heap[p] and len(stack[p]) < needed]"
+      running_out: "[p for p in players if has_heap(heap[p]) and too_few(len(stack[p]) < needed)]"
     as_soon_as:
       empty: running_out
     during: [play, warring]
@@ -148,8 +149,8 @@ end:
     do: win([p for p in players if army(p)])
 
   - id: short
-    say: "[If you have too few cards to fight a war](~alone), you lose."
-    brief: "[If you have too few cards for a war](~alone), even with your heap, you lose."
+    say: "[If you have too few cards to fight a war](alone), you lose."
+    brief: "[If you have too few cards for a war](alone), even with your heap, you lose."
     run_on: yes
     ruling: Rule books seldom say, yet it happens in more than a quarter of games.
     means:
@@ -188,8 +189,9 @@ variants:
     title: Quick War
     rules:
       - id: new_stack
-        say: For a short game, stop [when your stacks run out](~empty), and count your heaps. Whoever has captured the [most](best) cards wins, and equal heaps share the win.
-        brief: "[When your stacks run out](~empty), whoever has captured the [most](best) cards wins."
+        say: For a short game, stop [when your stacks run out](empty), and count your heaps. Whoever has captured the [most](best) cards wins, and equal heaps share the win.
+        brief: "[When your stacks run out](empty), whoever has captured the [most](best) cards wins."
+        unsaid: {}
         means:
           needed: war.hidden + 1 if any(front) else 1
           running_out: "[p for p in players if len(stack[p]) < needed]"

@@ -7,14 +7,14 @@ from cardprint.common.errors import InputError, Problem
 from cardprint.common.yaml_tree import Text
 from cardprint.language import declarations
 from cardprint.language.assemble import Entry, assemble, require_name
-from cardprint.language.conditions import with_conditions
+from cardprint.language.conditions.finder import with_conditions
 from cardprint.language.declared_pack import ORDINARY_CARDS, DeclaredPack, declared_pack
 from cardprint.language.glossary import own_terms
 from cardprint.language.lexicon import LIST_SEPARATOR, ORDINARY_CARD, read_card
 from cardprint.language.limits import MAX_FILE_SIZE, MAX_GAME_SIZE
 from cardprint.language.model import Game, Panel, Phase, Rule
 from cardprint.language.rules import RuleChecker
-from cardprint.language.scope import Declarations
+from cardprint.language.scope import Declarations, Reading
 from cardprint.language.sentences import Phrase, Sentence, read_sentence
 from cardprint.language.source import GameSource, VariantSource
 from cardprint.language.twins import Twins
@@ -64,8 +64,10 @@ def check_game(game_id: str, source: GameSource, panel: Panel, variant: VariantS
         counts=tuple(declared.counts),
         phases=tuple(_phase(name, rules, declared) for name in declared.phases),
         accept=source.accept | (variant.accept if variant else {}),
-        used_links=frozenset(declared.used_links),
-        links_in_play=frozenset(declared.links_in_play),
+        used_links=frozenset(declared.readings),
+        links_in_play=frozenset(
+            link for link, found in declared.readings.items() if not all(each.is_aside for each in found)
+        ),
         literals=tuple((rule, text) for (rule, _, _), text in declared.literals.items()),
         team_size=declared.team_size,
         terms=own_terms(source.terms),
@@ -83,8 +85,8 @@ def _pack(entries: list[Entry], panel: Panel, declared: Declarations) -> Declare
         raise InputError(jokers[0].problem("these cards have no jokers", "List one under 'own_cards'."))
     whole = panel.own_cards.cards if panel.own_cards else ORDINARY_CARDS
     pack = declared_pack({str(rule): each for rule, each in sources.items()}, declared.links, whole)
-    declared.used_links.update(pack.links)
-    declared.links_in_play.update(pack.links)
+    for link in pack.links:
+        declared.readings.setdefault(link, []).append(Reading(link[0], (), is_aside=False))
     declared.twins = Twins(pack)
     return pack
 

@@ -12,7 +12,7 @@ from cardprint.language.lexicon import COMPARISON
 from cardprint.language.model import MOVE_KINDS
 from cardprint.language.operands import Operands
 from cardprint.language.ops import SCORES
-from cardprint.language.scope import Scope
+from cardprint.language.scope import Origin, Scope
 from cardprint.language.syntax import parse_expression, too_deep
 from cardprint.language.tree import (
     CARD,
@@ -85,7 +85,8 @@ class Expressions(Operands):
     def any_value(self, tree: ast.expr) -> Node:
         read = getattr(self, f"read_{type(tree).__name__.lower()}")
         result: Node = read(tree)
-        self.declared.origins.setdefault(result, (self.text, tree))
+        origin = Origin(self.text, tree, self.scope.rule, is_defined=bool(self.scope.expanding))
+        self.declared.origins.setdefault(result, origin)
         self.declared.size += 1
         if result.depth > limits.MAX_NESTING:
             raise too_deep(self.text, tree)
@@ -136,7 +137,7 @@ class Expressions(Operands):
             self.declared.locals_read |= scope.locals[name].free
             return scope.locals[name]
         if name in scope.links:
-            return self.link(scope.rule, name)
+            return self.link(tree, scope.rule, name)
         if name in self.declared.zones:
             return self.zone(self.declared.zones[name])
         if name in self.declared.variables:
@@ -154,17 +155,19 @@ class Expressions(Operands):
         if len(arguments) != len(definition.parameters):
             form = f"{name}({', '.join(definition.parameters)})".removesuffix("()")
             raise self.fail(tree, f"'{name}' is given {len(arguments)} values", f"Write it as {form}.")
+        self.scope.note_reading(definition.rule, name, tree)
         parameters = dict(zip(definition.parameters, arguments, strict=True))
         body = check_expression(
             definition.body, self.entering(tree, name, definition.rule).adding(parameters)
         )
+        self.declared.bodies.setdefault(name, body)
         return node("meaning", body.type, body, value=definition.rule)
 
     def read_attribute(self, tree: ast.Attribute) -> Node:
         owner = tree.value.id if isinstance(tree.value, ast.Name) else ""
         links = self.declared.links.get(owner)
         if links is not None and tree.attr in links:
-            return self.link(owner, tree.attr)
+            return self.link(tree, owner, tree.attr)
         if links is not None and owner not in self.scope.names():
             self.refuse_phrase_as_value(owner, tree.attr)
             raise self.fail(
@@ -243,7 +246,11 @@ class Expressions(Operands):
 
     def read_unaryop(self, tree: ast.UnaryOp) -> Node:
         op, kind = ("not", TRUTH) if isinstance(tree.op, ast.Not) else ("negate", NUMBER)
-        return node(op, kind, self.typed(tree.operand, kind))
+        operand = self.typed(tree.operand, kind)
+        result = node(op, kind, operand)
+        if op == "not" and operand in self.declared.named:
+            self.declared.named[result] = self.declared.named[operand]
+        return result
 
     def read_binop(self, tree: ast.BinOp) -> Node:
         left, right = self.value(tree.left), self.value(tree.right)

@@ -43,8 +43,11 @@ class Leaves:
         if test in self.declared.link_nodes:
             self.declared.link_nodes[named] = self.declared.link_nodes[test]
         self.declared.named[named] = (self.scope.rule, str(name))
+        tree = self.declared.origins[test].tree
+        if self.scope.reading(tree).is_aside:
+            self.declared.named_aside.add(named)
         if name in self.scope.links:
-            self.link(self.scope.rule, name)
+            self.scope.note_reading(self.scope.rule, name, tree)
         return named
 
     def target_name(self, target: ast.expr) -> str:
@@ -81,10 +84,8 @@ class Leaves:
             hint += f" To tie a condition to it, write {name}(CONDITION)."
             raise InputError(say.problem(message, hint))
 
-    def link(self, rule: str, name: str) -> Node:
-        self.declared.used_links.add((rule, name))
-        if not (self.scope.in_tip or self.scope.in_example):
-            self.declared.links_in_play.add((rule, name))
+    def link(self, tree: ast.expr, rule: str, name: str) -> Node:
+        self.scope.note_reading(rule, name, tree)
         link = self.declared.links[rule][name]
         value = constant(link.value, link.type)
         if self.declared.own_words and link.type == CARDS:  # A variant may have taken out some with a trait.
@@ -112,7 +113,8 @@ class Leaves:
             raise self.fail(tree, f"'{name}' depends on itself", "Say it without going round in a circle.")
         if len(self.scope.expanding) >= limits.MAX_DEFINITION_NESTING:
             raise self.fail(tree, "too many definitions rest on one another here", "Make them simpler.")
-        return Scope(self.declared, rule, {}, (*self.scope.expanding, name), self.scope.in_tip)
+        expanding = (*self.scope.expanding, name)
+        return Scope(self.declared, rule, {}, expanding, self.scope.in_tip, caller=self.scope.reading(tree))
 
     def ask_which(self, tree: ast.AST) -> NoReturn:
         hint = "Use a card that was picked or found in a pile, or go through copies(card)."

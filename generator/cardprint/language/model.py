@@ -176,8 +176,10 @@ class Condition:
     line: int
     name: str | None  # Of the phrase or link that states it.
     links: frozenset[tuple[str, str]] = frozenset()  # (rule, name) for each link that it reads.
+    own_links: frozenset[tuple[str, str]] = frozenset()  # Those that would be unused without it.
     is_guard: bool = False  # It only checks that a pile has the card that the rule goes on to use.
     is_negative: bool = False
+    is_ordering: bool = False  # It is a bare <, <=, > or >=. The first two count as negative.
 
 
 @dataclass(frozen=True)
@@ -207,6 +209,7 @@ class Rule:
     no_mechanics: str | None  # Why a sentence that gives an order has none.
     definitions: tuple[str, ...]
     conditions: tuple[Condition, ...] = ()
+    tests_left_out: tuple[str, ...] = ()  # Definitions that its words state, and only other rules test.
     told: Told | None = None
     tracked_by: str | None = None  # The rule that tells players how to keep track of what this one needs.
     note: str | None = None  # How some families play it instead.
@@ -230,6 +233,11 @@ class Rule:
     @property
     def is_move(self) -> bool:
         return self.kind in MOVE_KINDS
+
+    @property
+    def acts(self) -> bool:
+        """Whether it is a move, or does something at the table."""
+        return self.is_move or (self.do is not None and self.kind != "tip")
 
     @property
     def picks_group(self) -> bool:
@@ -301,7 +309,7 @@ class Game:
     accept: dict[
         Text, Text
     ]  # A kind of warning, perhaps with a rule's id, and the reason for living with it.
-    used_links: frozenset[tuple[str, str]]  # (rule, name) for each link that mechanics read.
+    used_links: frozenset[tuple[str, str]]  # (rule, name) for each link or definition that is read.
     links_in_play: frozenset[tuple[str, str]]  # Those that more than tips and examples read.
     literals: tuple[tuple[str, Text], ...]  # (rule, text) for each value written into mechanics.
     team_size: tuple[Text, Node] | None = None  # As written, and as a tree.

@@ -3,6 +3,7 @@
 import ast
 from dataclasses import dataclass, field, replace
 from itertools import count
+from typing import NamedTuple
 
 from cardprint.common.yaml_tree import Text
 from cardprint.language.lexicon import OwnWords, Value
@@ -22,6 +23,23 @@ class Definition:
     body: Text
 
 
+class Origin(NamedTuple):
+    """Where a value is written."""
+
+    text: Text
+    tree: ast.expr
+    rule: str
+    is_defined: bool  # It stands under `means`.
+
+
+class Reading(NamedTuple):
+    """One use of a link or a definition."""
+
+    rule: str  # Whose mechanics it serves.
+    route: tuple[ast.expr, ...]  # Each call that leads to it, and then its own place.
+    is_aside: bool  # It serves a tip or an example, and not the rules of play.
+
+
 @dataclass
 class Declarations:
     """Everything that a game's rules declare, and a record of what their mechanics use."""
@@ -37,14 +55,15 @@ class Declarations:
     zones: dict[str, Zone] = field(default_factory=dict)
     variables: dict[str, Variable] = field(default_factory=dict)
     definitions: dict[str, Definition] = field(default_factory=dict)
+    bodies: dict[str, Node] = field(default_factory=dict)  # Each definition, as first written out.
     team_size: tuple[Text, Node] | None = None
     counts: list[str] = field(default_factory=list)
-    used_links: set[tuple[str, str]] = field(default_factory=set)
-    links_in_play: set[tuple[str, str]] = field(default_factory=set)  # Not only in tips and examples.
+    readings: dict[tuple[str, str], list[Reading]] = field(default_factory=dict)  # Of links and definitions.
     literals: dict[tuple[str, str, int], Text] = field(default_factory=dict)
-    origins: dict[Node, tuple[Text, ast.expr]] = field(default_factory=dict)  # Where each value is written.
+    origins: dict[Node, Origin] = field(default_factory=dict)
     link_nodes: dict[Node, tuple[str, str]] = field(default_factory=dict)  # The link that each one reads.
     named: dict[Node, tuple[str, str]] = field(default_factory=dict)  # The rule and name of a condition.
+    named_aside: set[Node] = field(default_factory=set)  # Those that were reached from a tip or an example.
     locals_read: set[int] = field(default_factory=set)
     size: int = 0
     most_size: int = MAX_GAME_SIZE
@@ -66,6 +85,15 @@ class Scope:
     in_tip: bool = False
     in_example: bool = False
     in_claim: bool = False
+    caller: Reading | None = None  # How a definition or a move that is being written out was reached.
+
+    def reading(self, tree: ast.expr) -> Reading:
+        if self.caller:
+            return self.caller._replace(route=(*self.caller.route, tree))
+        return Reading(self.rule, (tree,), self.in_tip or self.in_example)
+
+    def note_reading(self, rule: str, name: str, tree: ast.expr) -> None:
+        self.declared.readings.setdefault((rule, name), []).append(self.reading(tree))
 
     def adding(self, names: dict[str, Node]) -> "Scope":
         return replace(self, locals=self.locals | names)

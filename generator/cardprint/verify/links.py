@@ -49,8 +49,8 @@ class _Links:
             if (rule.id, name) not in self.game.used_links:
                 hint = f"Use '{name}' in the mechanics. If the words do not affect play, leave the ( ) empty."
                 yield self.report.finding("unused-link", rule, f"nothing uses the link '{name}'", hint)
-            elif self.game.format > 1 and rule.is_move and (rule.id, name) not in self.game.links_in_play:
-                message, hint = f"only tips and examples use the link '{name}'", "Use it in this move."
+            elif self.game.format > 1 and rule.acts and (rule.id, name) not in self.game.links_in_play:
+                message, hint = f"only tips and examples use the link '{name}'", "Use it in this rule."
                 yield self.report.finding("unused-link", rule, message, hint)
         if rule.picture:
             yield from self.sentence(rule, rule.picture.caption, "mismatch")

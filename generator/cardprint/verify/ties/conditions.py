@@ -1,12 +1,13 @@
 """Each condition has words, in the booklet and on the card, and each phrase has its condition."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from cardprint.common.errors import did_you_mean
 from cardprint.language.model import Condition, Game, Rule
 from cardprint.language.sentences import Phrase, Sentence
 from cardprint.verify.findings import Finding, Reporter
-from cardprint.verify.ties.english import is_negative
+from cardprint.verify.ties import english
 
 Target = tuple[str, str]  # A rule, and a name in it.
 EXAMPLE_PHRASES = {
@@ -35,6 +36,41 @@ def _on_card(rule: Rule, text: Sentence) -> set[Target]:
     return _targets(rule, text) | {rule.target(part.name) for part in text.links if part.name}
 
 
+class _Link(NamedTuple):
+    name: str
+    words: str
+    start: int
+
+
+def _links_in_sentence(rule: Rule, condition: Condition) -> list[_Link]:
+    """Those that the condition reads, or is named after."""
+    return [
+        _Link(part.name, part.words, start)
+        for part, (start, _) in rule.say.spans
+        if part.name and (rule.target(part.name) in condition.links or part.name == condition.name)
+    ]
+
+
+def _expects_negative(rule: Rule, condition: Condition, link: _Link) -> bool:
+    """A number is a limit to stay under ("you may do this twice"), or else a goal to reach."""
+    if rule.target(link.name) not in condition.links:
+        return bool(english.NEGATIVE.search(link.words))
+    if not condition.is_ordering or english.is_in_a_condition(rule.say.plain, link.start):
+        return False
+    return rule.is_move or bool(english.REPEATED.match(rule.say.plain, link.start))
+
+
+def _namesake(rule: Rule, condition: Condition, conditions: list[Condition]) -> str | None:
+    """What would keep a name alive if the condition were lost."""
+    for other in conditions:
+        is_same_reason = rule.kind == "tip" and other.text == condition.text
+        if other is not condition and other.name == condition.name and not is_same_reason:
+            return f"`{other.text}`"
+    if rule.kind != "tip" and condition.name in rule.pick_names:
+        return "a pick"
+    return "a definition" if rule.kind != "tip" and condition.name in rule.definitions else None
+
+
 class _Ties:
     def __init__(self, game: Game) -> None:
         self.game = game
@@ -43,29 +79,49 @@ class _Ties:
         self.card = {rule.id: text for section in CARD_SECTIONS for rule, text in game.card_text(section)}
 
     def has_words(self, rule: Rule, name: str | None) -> bool:
-        return name in rule.say.values or name in rule.unsaid or (rule.id, name) in self.stated
+        return name in rule.unsaid or (rule.id, name) in self.stated
 
     def conditions_have_words(self, rule: Rule) -> Iterator[Finding]:
-        linked = {rule.target(part.name) for part in rule.say.links if part.name}
         conditions = [each for each in rule.conditions if not each.is_guard]
         if rule.kind == "tip" and len({each.text for each in conditions}) == 1:
             return  # The whole sentence states its only reason.
         for condition in conditions:
-            has_words = self.has_words(rule, condition.name)
-            if condition.links & linked:
-                if condition.is_negative and not has_words and rule.kind != "tip":
-                    yield self.unworded_negation(rule, condition)
-            elif not has_words:
-                yield self.untied(rule, condition)
-            elif others := [c for c in conditions if c.name == condition.name and c.text != condition.text]:
-                message = f"'{condition.name}' names both `{condition.text}` and `{others[0].text}`"
+            if rule.kind == "tip" and _links_in_sentence(rule, condition):
+                continue
+            if not self.has_words(rule, condition.name):
+                yield from self.link_ties(rule, condition)
+            elif other := _namesake(rule, condition, conditions):
+                message = f"'{condition.name}' names both `{condition.text}` and {other}"
                 hint = "Give each its own name. Words that state both can list them: [words](this, that)."
                 yield self.report.finding("untied", rule, message, hint, line=self.line_of(rule, condition))
                 return
+        for left_out in rule.tests_left_out:
+            message = f"the words state the test '{left_out}', but only other rules go by it"
+            hint = "Use it in this rule too, or define it in a sentence of its own."
+            yield self.report.finding("untied", rule, message, hint)
         for name in rule.unsaid:
             if all(condition.name != name for condition in rule.conditions):
                 message, hint = f"'{name}' is under 'unsaid', but names no condition", "Take it out."
                 yield self.report.finding("unused-link", rule, message, hint, line=name.line)
+
+    def link_ties(self, rule: Rule, condition: Condition) -> Iterator[Finding]:
+        """A link will do for words, if it would show that the condition had been lost or turned round."""
+        links = _links_in_sentence(rule, condition)
+        own = [link for link in links if rule.target(link.name) in condition.own_links]
+        if not links:
+            yield self.untied(rule, condition)
+        elif not own:
+            name = condition.name if condition.name not in (None, *rule.say.values) else "name"
+            message = (
+                f"no words state the condition `{condition.text}`: "
+                f"its link '{links[0].name}' has other uses, so it needs a name"
+            )
+            hint = f"Mark the words that state it, as [… [{links[0].words}]({links[0].name}) …]({name})"
+            if name != condition.name:
+                hint += ", and write name(…) round it here"
+            yield self.report.finding("untied", rule, message, f"{hint}.", line=self.line_of(rule, condition))
+        elif condition.is_negative != _expects_negative(rule, condition, own[0]):
+            yield self.unworded_negation(rule, condition)
 
     def untied(self, rule: Rule, condition: Condition) -> Finding:
         name = condition.name or "name"
@@ -89,7 +145,9 @@ class _Ties:
 
     def unworded_negation(self, rule: Rule, condition: Condition) -> Finding:
         message = f"the condition `{condition.text}` is a negative one, and no words are tied to its 'not'"
-        hint = "Check that it is the right way round. Then name it, and link the words that say 'not'."
+        if condition.is_ordering or not condition.is_negative:
+            message = f"the condition `{condition.text}` may be the wrong way round for its words"
+        hint = "Check it. If it is right, name it, and link the words that state it: [words](name)."
         return self.report.finding("opposite", rule, message, hint, line=self.line_of(rule, condition))
 
     def phrase_has_conditions(self, rule: Rule, text: Sentence, phrase: Phrase) -> Iterator[Finding]:
@@ -112,11 +170,18 @@ class _Ties:
             conditions |= {(name, each.text): each for each in named if not each.is_guard}
         if phrase.names and rule.kind != "tip":
             yield from self.same_way_round(rule, text, phrase, list(conditions.values()))
+            yield from self.states_no_more(rule, text, phrase)
+
+    def states_no_more(self, rule: Rule, text: Sentence, phrase: Phrase) -> Iterator[Finding]:
+        if further := english.further_conditions(text, phrase):
+            message = f"'{phrase.words}' seems to state a further condition, with '{further[0]}'"
+            hint = "Give it its own phrase and condition. If it adds nothing to play, mark it: [words]()."
+            yield self.report.finding("wording", rule, message, hint, text=text)
 
     def same_way_round(
         self, rule: Rule, text: Sentence, phrase: Phrase, conditions: list[Condition]
     ) -> Iterator[Finding]:
-        words_say_not = is_negative(text, phrase)
+        words_say_not = english.is_negative(text, phrase)
         mechanics_say_not = sum(condition.is_negative for condition in conditions) % 2 == 1
         if (words_say_not != mechanics_say_not) == phrase.is_reversed:
             return

@@ -30,6 +30,20 @@ IDIOMS = _any_of(
     r"(?:if|when|whenever|wherever) (?:you|they) (?:like|wish|want|please|are ready)|even (?:if|when)|as if"
     r"|do(?:es)? not matter(?: if)?|no matter|no peeping|(?:never|not) ha(?:ve|s) to|need not"
 )
+# A whole new statement, as in "and you hold a king". It is not "a king and a queen", or "and put it down".
+JOINED_STATEMENT = _any_of(
+    r"(?:and|or|but) (?:it|you|they|there|\w+body|(?:the|your|their|its) \w+(?: \w+)?) "
+    r"(?:is|are|was|were|has|have|holds?|matches)"
+)
+# These only say when a rule comes up, which its place in the game settles.
+OCCASION = _any_of(
+    r"(?:it is (?:your|their) turn(?: to \w+(?: \w+){0,2})?|you need the \w+) and"
+    r"|when (?:your|their) turn comes"
+)
+AFTERTHOUGHT = re.compile(r"(?:, (?:but |and )?|\bbut )(?:only |not )?$", re.IGNORECASE)
+REPEATED = re.compile(r"once\b|twice\b|[\w-]+ times\b", re.IGNORECASE)
+REACHING = _any_of(r"after|reach\w*|gets? to|with|needs?")
+NOT_JUST_BEFORE = re.compile(rf"\b(?:{NOT}) $", re.IGNORECASE)
 CLAUSE_END = re.compile(r"[,;:.!?()—]|$")
 QUOTED = re.compile(r"“[^”]*”|\"[^\"]*\"")
 
@@ -56,12 +70,32 @@ def masked(text: Sentence, tying_links: set[str]) -> str:
     return "".join(letters)
 
 
-def is_negative(text: Sentence, phrase: Phrase) -> bool:
-    """Whether a phrase has an odd number of negative words. Those in its links belong to the links."""
+def _own_words(text: Sentence, phrase: Phrase) -> str:
+    """Those in its links belong to the links."""
     start, end = phrase.span
-    words = " ".join(
-        part.words[max(start - first, 0) : max(end - first, 0)]
+    pieces = (
+        (part.words if part.name is None else LINKED * len(part.words), first)
         for part, (first, _) in text.spans
-        if part.name is None
     )
-    return len(NEGATIVE.findall(QUOTED.sub("", words))) % 2 == 1
+    words = "".join(piece[max(start - first, 0) : max(end - first, 0)] for piece, first in pieces)
+    return QUOTED.sub("", words)
+
+
+def is_negative(text: Sentence, phrase: Phrase) -> bool:
+    """Whether a phrase has an odd number of negative words."""
+    return len(NEGATIVE.findall(_own_words(text, phrase))) % 2 == 1
+
+
+def further_conditions(text: Sentence, phrase: Phrase) -> list[str]:
+    """The words that begin each condition beyond those that a phrase names. An afterthought is always one."""
+    words = IDIOMS.sub("", OCCASION.sub("", _own_words(text, phrase)))
+    limits = list(CONDITIONAL.finditer(words))
+    afterthoughts = [match for match in limits if AFTERTHOUGHT.search(words, 0, match.start())]
+    joined = [*JOINED_STATEMENT.finditer(words), *limits[1:]]
+    return [match[0] for match in afterthoughts or joined[len(phrase.names) - 1 :]]
+
+
+def is_in_a_condition(words: str, place: int) -> bool:
+    """Whether an "if", or a word for reaching something, comes earlier in the same clause."""
+    clause = re.split(r"[,;:.!?]", words[:place])[-1]
+    return bool(CONDITIONAL.search(clause) or REACHING.search(clause))

@@ -31,7 +31,7 @@ def _doubts(game: Game, rule: Rule) -> Iterator[str]:
     words = rule.say.plain
     forbidden = next((each for each in FORBIDDEN_ACT.finditer(words) if not _in_condition(words, each)), None)
     if forbidden and rule.is_move and not PERMITS.search(words) and words.lower().startswith("you "):
-        if not any(condition.is_negative for condition in rule.conditions):
+        if not any(condition.is_negative and not condition.is_ordering for condition in rule.conditions):
             yield f"this says '{forbidden[0]}', but its mechanics offer a move"
     elif forbidden and (move := _unlimited_move(game, rule, forbidden[1])):
         yield f"this says '{forbidden[0]}', but nothing limits the move '{move.id}'"

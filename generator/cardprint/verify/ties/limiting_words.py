@@ -34,7 +34,7 @@ def check_limiting_words(game: Game) -> Iterator[Finding]:
             tying = {
                 part.name for part in text.links if part.name and rule.target(part.name) in in_conditions
             }
-            for start, end in _loose_words(rule, english.masked(text, tying)):
+            for start, end in _loose_words(rule, text, english.masked(text, tying)):
                 words = text.plain[start:end]
                 message = f"'{words}' limits this rule, and is tied to no condition"
                 hint = (
@@ -56,7 +56,7 @@ def _gives_an_order(text: Sentence) -> bool:
     return bool(english.ORDERING.search(words) or english.FORBIDDING.search(words))
 
 
-def _loose_words(rule: Rule, words: str) -> list[tuple[int, int]]:
+def _loose_words(rule: Rule, text: Sentence, words: str) -> list[tuple[int, int]]:
     """Each clause that has a limiting word outside every link, and nothing tied after that word."""
     loose: dict[int, int] = {}  # From the clause's end to where its first such word starts.
 
@@ -69,8 +69,16 @@ def _loose_words(rule: Rule, words: str) -> list[tuple[int, int]]:
         clause, end = clause_after(match)
         if rule.kind == "must" and IF_YOU_CAN.match(words, match.start()):
             continue
-        if not all(TIED in piece or _is_all_marked(piece) for piece in JOINED.split(clause)):
+        pieces = JOINED.split(english.CONDITIONAL.split(clause)[0])
+        if not all(TIED in piece or _is_all_marked(piece) for piece in pieces):
             loose.setdefault(end, match.start())
+    # An "if" inside a phrase also governs whatever "and" joins on to it.
+    for phrase in text.phrases:
+        joined = english.JOINED_STATEMENT.search(words, phrase.span[1])
+        if joined and joined.start() == phrase.span[1] + 1 and english.CONDITIONAL.search(phrase.words):
+            clause, end = clause_after(joined)
+            if TIED not in JOINED.split(clause)[0]:
+                loose.setdefault(end, joined.start())
     for match in english.RESTRICTING.finditer(words):
         clause, end = clause_after(match)
         if TIED not in clause and LINKED not in clause:
@@ -79,7 +87,16 @@ def _loose_words(rule: Rule, words: str) -> list[tuple[int, int]]:
     decides = rule.is_move or rule.conditions
     for match in (english.NEGATING if decides else english.FORBIDDING).finditer(words):
         loose.setdefault(clause_after(match)[1], match.start())
+    for tie in re.finditer(f"{TIED}+", words):
+        negation = english.NOT_JUST_BEFORE.search(text.plain, 0, tie.start())
+        if negation and not _is_marked(text, negation.start()):
+            loose.setdefault(clause_after(tie)[1], negation.start())
     return sorted((start, end) for end, start in loose.items())
+
+
+def _is_marked(text: Sentence, place: int) -> bool:
+    links = [span for part, span in text.spans if part.name is not None]
+    return any(start <= place < end for start, end in (*links, *(phrase.span for phrase in text.phrases)))
 
 
 def _is_all_marked(words: str) -> bool:

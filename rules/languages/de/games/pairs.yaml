@@ -42,8 +42,8 @@ rules:
     brief: Wer [links](side) vom Geber sitzt, beginnt.
   turn_up:
     translates: acd725
-    say: Bist du dran, wählst du [zwei](count) [der verdeckten Karten](~new) und legst sie [offen](face) hin, sodass alle sie sehen.
-    brief: Bist du dran, lege [2](count) [der verdeckten Karten](~new) [offen](face) hin.
+    say: Bist du dran, wählst du [[zwei](count)](turned_all) [der verdeckten Karten](~new) und legst sie [offen](face) hin, sodass alle sie sehen.
+    brief: Bist du dran, lege [[2](count)](turned_all) [der verdeckten Karten](~new) [offen](face) hin.
   keep_pair:
     translates: be7936
     say: "[Passen sie zusammen](same), behältst du sie und bist noch einmal dran."
@@ -77,5 +77,5 @@ variants:
     rules:
       lay_out:
         translates: 89fa56
-        say: Für kleine Kinder suchst du nur [sechs](few) verschiedene Paare heraus. Mische sie und lege sie [verdeckt](face) in Reihen aus. Klappt es gut, kommen mehr Paare dazu.
-        brief: Suche [6](few) Paare heraus. Mische sie und lege sie [verdeckt](face) aus.
+        say: Für kleine Kinder suchst du nur [[sechs](few) verschiedene](kinds, paired) Paare heraus. Mische sie und lege sie [verdeckt](face) in Reihen aus. Klappt es gut, kommen mehr Paare dazu.
+        brief: Suche [[6](few) Paare](kinds, paired) heraus. Mische sie und lege sie [verdeckt](face) aus.

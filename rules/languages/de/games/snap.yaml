@@ -51,8 +51,8 @@ rules:
     brief: "[Ist dein Stapel leer](empty), mische erst deine Ablage zu einem neuen."
   race:
     translates: 94ce54
-    say: "[Sobald die obersten Karten irgendwelcher Ablagen zusammenpassen](twins), rufen alle um die Wette: „Schnapp!“"
-    brief: "[Passen oberste Karten zusammen](twins), rufe „Schnapp!“"
+    say: "[Sobald die obersten Karten irgendwelcher Ablagen zusammenpassen](twins, matched), rufen alle um die Wette: „Schnapp!“"
+    brief: "[Passen oberste Karten zusammen](twins, matched), rufe „Schnapp!“"
   snap:
     translates: 7cb9bf
     say: Wer zuerst ruft, gewinnt beide Ablagen und schiebt sie [unter](where) den eigenen Stapel.

@@ -42,8 +42,8 @@ rules:
     brief: Empieza el de la [izquierda](side) de quien reparte.
   turn_up:
     translates: acd725
-    say: En tu turno, elige [dos](count) [de las cartas ocultas](~new) y ponlas [boca arriba](face), para que todos las vean.
-    brief: En tu turno, pon [boca arriba](face) [2](count) [de las cartas ocultas](~new).
+    say: En tu turno, elige [[dos](count)](turned_all) [de las cartas ocultas](~new) y ponlas [boca arriba](face), para que todos las vean.
+    brief: En tu turno, pon [boca arriba](face) [[2](count)](turned_all) [de las cartas ocultas](~new).
   keep_pair:
     translates: be7936
     say: "[Si hacen pareja](same), quédatelas y vuelve a jugar."
@@ -77,5 +77,5 @@ variants:
     rules:
       lay_out:
         translates: 89fa56
-        say: Para los pequeños, separa solo [seis](few) parejas, todas distintas. Barájalas y colócalas en filas, [boca abajo](face). Añade más cuando aprendan el truco.
-        brief: Separa [6](few) parejas. Barájalas y colócalas [boca abajo](face).
+        say: Para los pequeños, separa solo [[seis](few) parejas](kinds, paired), todas distintas. Barájalas y colócalas en filas, [boca abajo](face). Añade más cuando aprendan el truco.
+        brief: Separa [[6](few) parejas](kinds, paired). Barájalas y colócalas [boca abajo](face).

@@ -51,8 +51,8 @@ rules:
     brief: "[Si no te queda mazo](empty), rehazlo antes barajando tu montón."
   race:
     translates: 94ce54
-    say: "[Cuando las cartas de arriba de unos montones hacen pareja](twins), todos corren a gritar «¡Snap!»"
-    brief: "[Si las cartas de arriba hacen pareja](twins), grita «¡Snap!»"
+    say: "[Cuando las cartas de arriba de unos montones hacen pareja](twins, matched), todos corren a gritar «¡Snap!»"
+    brief: "[Si las cartas de arriba hacen pareja](twins, matched), grita «¡Snap!»"
   snap:
     translates: 7cb9bf
     say: Quien grita primero gana los dos montones y los pone [debajo](where) de su mazo.

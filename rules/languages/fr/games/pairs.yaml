@@ -42,8 +42,8 @@ rules:
     brief: Le joueur à [gauche](side) du donneur commence.
   turn_up:
     translates: acd725
-    say: À ton tour, choisis [deux](count) [des cartes cachées](~new) et retourne-les [face visible](face), pour que tout le monde les voie.
-    brief: À ton tour, retourne [2](count) [des cartes cachées](~new), [face visible](face).
+    say: À ton tour, choisis [[deux](count)](turned_all) [des cartes cachées](~new) et retourne-les [face visible](face), pour que tout le monde les voie.
+    brief: À ton tour, retourne [[2](count)](turned_all) [des cartes cachées](~new), [face visible](face).
   keep_pair:
     translates: be7936
     say: "[Si elles vont ensemble](same), garde-les et rejoue."
@@ -77,5 +77,5 @@ variants:
     rules:
       lay_out:
         translates: 89fa56
-        say: Pour les petits, ne prends que [six](few) paires, toutes différentes. Mélange-les et pose-les en rangées, [face cachée](face). Ajoute des paires quand ils ont pris le coup.
-        brief: Prends [6](few) paires. Mélange-les et pose-les [face cachée](face).
+        say: Pour les petits, ne prends que [[six](few) paires](kinds, paired), toutes différentes. Mélange-les et pose-les en rangées, [face cachée](face). Ajoute des paires quand ils ont pris le coup.
+        brief: Prends [[6](few) paires](kinds, paired). Mélange-les et pose-les [face cachée](face).

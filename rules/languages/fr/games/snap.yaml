@@ -51,8 +51,8 @@ rules:
     brief: "[Si ton paquet est épuisé](empty), refais-le d’abord en mélangeant ton tas."
   race:
     translates: 94ce54
-    say: "[Dès que des cartes du dessus vont ensemble](twins), sur n’importe quels tas, chacun se dépêche de crier « Snap ! »"
-    brief: "[Si des cartes du dessus vont ensemble](twins), crie « Snap ! »"
+    say: "[Dès que des cartes du dessus vont ensemble](twins, matched), sur n’importe quels tas, chacun se dépêche de crier « Snap ! »"
+    brief: "[Si des cartes du dessus vont ensemble](twins, matched), crie « Snap ! »"
   snap:
     translates: 7cb9bf
     say: Le premier qui crie gagne les deux tas et les glisse [sous](where) son paquet.

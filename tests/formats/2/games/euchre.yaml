@@ -134,12 +134,12 @@ play:
 
   - id: go_alone
     phase: deciding
-    say: Whoever chose trumps may play alone. Their partner then sits out.
-    brief: Whoever chose trumps may play alone. Their partner then sits out, and is skipped.
+    say: Whoever chose trumps may [play alone](alone). [Their partner then sits out](~no_partner).
+    brief: Whoever chose trumps may [play alone](alone). [Their partner then sits out](~no_partner), and is skipped.
     told: "{player} plays alone"
     may: {}
     do: |
-      playing = [p for p in players if p == maker or p not in maker.team]
+      playing = [p for p in players if alone(p == maker) or no_partner(p not in maker.team)]
       go(opening)
 
   - id: together

@@ -1,0 +1,1 @@
+"""The conditions in a game's mechanics, as the author wrote them."""
