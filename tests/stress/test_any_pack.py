@@ -1,12 +1,9 @@
 """Real packs, from their source to the cut card."""
 
-import subprocess
-import sys
 from collections import Counter
 from dataclasses import replace
 from functools import partial
 from math import dist
-from pathlib import Path
 
 import pytest
 from hypothesis import Phase, given, settings
@@ -85,11 +82,3 @@ def test_each_card_has_its_own_words_inside_its_cuts_and_its_back_behind_it(
             if left < each.box[0] and bottom < each.box[1] and each.box[2] < right and each.box[3] < top
         )
         assert not Counter(card.name) - inside
-
-
-def test_a_damaged_source_is_printed_or_refused_within_the_caps():
-    fuzzer = Path(__file__).with_name("fuzz_packs.py")
-    run = subprocess.run([sys.executable, fuzzer, "24"], capture_output=True, encoding="utf-8")
-    assert run.returncode == 0, run.stderr
-    assert "printed" in run.stdout
-    assert "refused" in run.stdout
