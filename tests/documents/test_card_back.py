@@ -1,7 +1,7 @@
 import pytest
 from PIL import ImageChops, ImageFilter
 
-from cardprint.documents.card_back import card_back
+from cardprint.documents.card_back import CardBack
 from cardprint.press.cards import PrintDeck
 from cardprint.press.export.singles import single_pages
 from cardprint.press.options import CARD_SIZES, MM, Ink
@@ -23,14 +23,14 @@ def photo_of(back, size, ink=Ink.COLOUR):
 @pytest.mark.parametrize("motif", [None, lopsided])
 @pytest.mark.parametrize("size", ["poker", "tarot", "mini"])
 def test_the_back_is_the_same_either_way_up(size, motif):
-    photo = photo_of(card_back(motif=motif), CARD_SIZES[size]).convert("L").filter(ImageFilter.BoxBlur(2))
+    photo = photo_of(CardBack(motif=motif), CARD_SIZES[size]).convert("L").filter(ImageFilter.BoxBlur(2))
     assert ImageChops.difference(photo, photo.rotate(180)).getextrema()[1] < 40
 
 
 @pytest.mark.parametrize("ink", Ink)
 @pytest.mark.parametrize("size", ["poker", "mini"])
 def test_a_cut_that_is_two_millimetres_out_meets_only_plain_colour(size, ink):
-    photo = photo_of(card_back(), CARD_SIZES[size], ink)
+    photo = photo_of(CardBack(), CARD_SIZES[size], ink)
     band = round(3 * (9 + 3 * MM))
     inside = photo.crop((band, band, photo.width - band, photo.height - band))
     assert len(inside.getcolors(100_000)) > 1

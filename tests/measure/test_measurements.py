@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from cardprint.common.errors import InputError
-from cardprint.engine.deck import USUAL_DECKS, grouped_deck
+from cardprint.engine.deck import USUAL_DECKS, deck_for, grouped_deck
 from cardprint.engine.play import play_game
 from cardprint.engine.players.strategies import SensiblePlayer
 from cardprint.engine.program import compile_game
@@ -34,7 +34,7 @@ def released(tmp_path):
 
 
 def measured(book, budget=TINY):
-    return measure(book.game(), figures.usual_deck(book.game()), budget)
+    return measure(book.game(), deck_for(book.game()), budget)
 
 
 def test_players_who_lay_cards_face_down_together_take_the_time_of_one():

@@ -113,4 +113,5 @@ def test_a_slip_is_told_with_its_line():
 
 def test_a_file_with_slips_opens_but_one_that_is_not_text_does_not(ask):
     assert ask("rules.open", files={"a.yaml": b"\xef\xbb\xbfgame: [\r\n"})[0]["result"]["text"] == "game: [\n"
-    assert "UTF-8" in ask("rules.open", files={"a.yaml": b"game: caf\xe9"})[0]["problems"][0]["message"]
+    assert ask("rules.open", files={"a.yaml": b"game: caf\xe9"})[0]["result"]["text"] == "game: café"
+    assert "not a text file" in ask("rules.open", files={"a.yaml": b"PK\0\0"})[0]["problems"][0]["message"]

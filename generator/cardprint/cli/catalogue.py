@@ -1,21 +1,18 @@
 """`cardprint list`: the shipped games."""
 
-from typing import Annotated
-
 import typer
 
 from cardprint.cli import play_options as option
 from cardprint.cli.console import say
+from cardprint.cli.print_options import AgeOption, PlayersOption
 
 commands = typer.Typer()
 
 
 @commands.command("list")
 def list_games(
-    players: Annotated[int | None, typer.Option(metavar="N", min=1, help="Only games for this many.")] = None,
-    age: Annotated[
-        int | None, typer.Option(metavar="N", min=0, help="Only games for a child of this age.")
-    ] = None,
+    players: PlayersOption = None,
+    age: AgeOption = None,
     as_json: option.Json = False,
 ) -> None:
     """List the games.

@@ -8,6 +8,7 @@ from zipfile import ZipFile
 import yaml
 
 from cardprint.common.files import shipped
+from cardprint.common.yaml_tree import text_loader
 
 
 @cache
@@ -29,6 +30,5 @@ def art_in(folder: str) -> list[str]:
 def read_art_table(name: str) -> dict[str, Any]:
     """A YAML file beside the archive. A language that has no such file has an empty table."""
     file = shipped("templates") / "art" / f"{name}.yaml"
-    loader = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
-    table: dict[str, Any] = yaml.load(file.read_bytes(), loader) if file.exists() else {}
+    table: dict[str, Any] = yaml.load(file.read_bytes(), text_loader()) if file.exists() else {}
     return table

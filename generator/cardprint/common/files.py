@@ -1,5 +1,6 @@
 """Reading within a size limit, and writing whole files or nothing."""
 
+import os
 from importlib.resources import files
 from pathlib import Path
 from typing import Literal
@@ -16,7 +17,8 @@ def shipped(folder: Literal["rules", "templates", "fonts"]) -> Path:
 def read_bytes(path: Path, limit: int) -> bytes:
     try:
         with path.open("rb") as stream:
-            data = stream.read(limit + 1)
+            size = os.fstat(stream.fileno()).st_size or limit  # A pipe has none.
+            data = stream.read(min(size, limit) + 1)  # Python sets aside as much memory as is asked for.
     except OSError as error:
         raise InputError(
             Problem(f"cannot be read: {error.strerror}", str(path), hint="Check the name and the folder.")

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from cardprint.common.capitals import capitalised
+
 # Placeholders, template tags and the names of figures are not words.
 MARKUP = r"\{\{.*?\}\}|\{%.*?%\}|\{\w+\}|\]\(\w*\)"
 
@@ -24,7 +26,9 @@ class Replacements:
         self._pattern = re.compile(rf"{MARKUP}|(?<!\w)({phrases})(?!\w)", re.IGNORECASE) if table else None
 
     def edits(self, text: str) -> Iterator[Edit]:
-        for found in self._pattern.finditer(text) if self._pattern else ():
+        if not self._pattern:
+            return
+        for found in self._pattern.finditer(text):
             old = found[1]
             if not old:
                 continue
@@ -42,5 +46,5 @@ def _with_capitals_of(old: str, new: str) -> str:
     if old.isupper() and len(old) > 1:
         return new.upper()
     if old.istitle() and " " in old:
-        return " ".join(word[:1].upper() + word[1:] for word in new.split(" "))
-    return new[:1].upper() + new[1:] if old[:1].isupper() else new
+        return " ".join(capitalised(word) for word in new.split(" "))
+    return capitalised(new) if old[:1].isupper() else new

@@ -54,15 +54,19 @@ class Entries:
 Node = Text | Items | Entries
 
 
+def text_loader() -> "type[yaml.BaseLoader | yaml.CBaseLoader]":
+    """It reads every value as text. A browser has no libyaml."""
+    return yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
+
+
 def read_tree(path: Path, size_limit: int) -> Node:
     return parse_tree(read_bytes(path, size_limit), str(path), size_limit)
 
 
 def parse_tree(data: bytes, file: str, size_limit: int) -> Node:
     check_size(data, file, size_limit)
-    loader = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader  # A browser has no libyaml.
     try:
-        return _Builder(yaml.parse(data, loader), file).document()
+        return _Builder(yaml.parse(data, text_loader()), file).document()
     except yaml.MarkedYAMLError as error:
         raise InputError(_slip(error, file)) from None
     except yaml.reader.ReaderError as error:

@@ -29,9 +29,9 @@ class CardBack:
     """A photo takes the place of the medallions, and gives the back a top and a bottom."""
 
     colour: Color | None = None
-    motif: Draw | None = None
-    credit: bool = False
-    is_for_rules: bool = False
+    motif: Draw | None = None  # Drawn on a square in each of two medallions, in place of the suit signs.
+    credit: bool = False  # The motif is one of OpenMoji's outlines.
+    is_for_rules: bool = False  # It keeps its own look, whatever the user chooses, so it is not shuffled in.
     title: str = ""
     photo: Bitmap | None = None
     set_number: int = 0  # From 1, if there are several sets.
@@ -118,21 +118,6 @@ class CardBack:
         lettering = surface.theme.line(mix(colour, black, 0.55 if is_pale(colour) else 0.15))
         style = Style("heading", 19, lettering, "centre", 1.0, red_suits=False)
         draw_block(surface.canvas, surface.theme, self.title, box, style, smallest=4)
-
-
-def card_back(
-    colour: Color | None = None,
-    motif: Draw | None = None,
-    *,
-    credit: bool = False,
-    is_for_rules: bool = False,
-) -> CardBack:
-    """`motif` draws on a square in each of two medallions. Without one, a medallion holds the suit signs.
-
-    `credit` says that the motif is one of OpenMoji's outlines. The back of a pack's rule card keeps its own
-    look, whatever the user chooses for the others, so that it is not shuffled in.
-    """
-    return CardBack(colour, motif, credit, is_for_rules)
 
 
 def photo_window(size: Size, title: str) -> tuple[float, float]:

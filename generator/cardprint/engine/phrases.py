@@ -5,6 +5,7 @@ A phrase with two forms has the first for one thing and the second for several.
 
 from collections.abc import Sequence
 
+from cardprint.common.capitals import capitalised
 from cardprint.common.catalogue import tr, tr_label
 
 PHRASES: dict[str, str | tuple[str, str]] = {
@@ -179,5 +180,5 @@ def sentences(parts: Sequence[str]) -> str:
     for part in parts:
         if text:
             text += " " if text.rstrip(CLOSING_QUOTES).endswith(("!", "?", ".")) else phrase("full stop")
-        text += part[:1].upper() + part[1:]
+        text += capitalised(part)
     return text

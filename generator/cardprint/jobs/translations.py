@@ -8,10 +8,11 @@ from cardprint.common import languages
 from cardprint.common.errors import InputError, Problem
 from cardprint.jobs.games import GameChoice, load_games
 from cardprint.jobs.printout import Printout
+from cardprint.language.catalogue import is_shipped
 from cardprint.language.rulebook import Rulebook
 from cardprint.language.translation import skeleton
 from cardprint.language.translation.lexicon import LEXICON
-from cardprint.language.translation.translator import Translator, is_shipped_book
+from cardprint.language.translation.translator import Translator
 
 
 def noted(printout: Printout, translator: Translator) -> Printout:
@@ -37,12 +38,12 @@ def starter_files(asked: str, games: Sequence[GameChoice]) -> dict[Path, bytes]:
         files[folder / LEXICON] = skeleton.lexicon_skeleton()
     elif not games:
         raise InputError(Problem(f"{name} has been begun already", hint="Name the games to translate."))
-    for book in load_games(games) if games else ():
+    for book in load_games(games):
         files[_place_for(book, code, folder)] = skeleton.game_skeleton(book)
     return {path: text.encode() for path, text in files.items()}
 
 
 def _place_for(book: Rulebook, code: str, folder: Path) -> Path:
-    if is_shipped_book(book):
+    if is_shipped(book):
         return folder / "games" / f"{book.id}.yaml"
     return Path(book.file).with_suffix(f".{code}.yaml")

@@ -45,13 +45,13 @@ def example_paths() -> dict[str, Path]:
     return {path.stem: path for path in sorted((shipped("rules") / "examples").glob("*.yaml"))}
 
 
-def is_shipped(game: Game) -> bool:
+def is_shipped(game: Game | Rulebook) -> bool:
     return str(shipped_paths().get(game.id)) == game.file
 
 
 def is_as_shipped(book: Rulebook) -> bool:
     """Not an edited copy, such as one with another layout, which keeps the file's name."""
-    return str(shipped_paths().get(book.id)) == book.file and book is _shipped_rulebook(book.id)
+    return is_shipped(book) and book is _shipped_rulebook(book.id)
 
 
 @cache

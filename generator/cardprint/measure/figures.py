@@ -25,10 +25,6 @@ def figures_for(book: Rulebook, variant: str | None = None, deck: Deck | None = 
     return figures_of(measurement, game.panel.age) if measurement else None
 
 
-def usual_deck(game: Game) -> Deck:
-    return deck_for(game)
-
-
 def share_of_work(book: Rulebook, variant: str | None) -> float:
     """A rule file has one budget: half for the game, and half for its variants."""
     if not book.variants:

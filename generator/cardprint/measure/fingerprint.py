@@ -3,6 +3,7 @@
 from hashlib import sha256
 from typing import Any
 
+from cardprint.analysis.canonical.logic import operands
 from cardprint.engine.deck import Deck
 from cardprint.language.model import Game, Rule
 from cardprint.language.tree import Node
@@ -79,12 +80,6 @@ class _Flattener:
         value = node.value
         if node.op in ("local", "bind"):
             value = self.locals.setdefault(value, len(self.locals))
-        args = _conjuncts(node) if node.op == "and" else node.args
+        # Naming the parts of a condition, to tie them to words, changes only how its `and`s nest.
+        args = operands("and", node) if node.op == "and" else node.args
         return node.op, str(node.type), str(node.type.key), str(value), self(*args)
-
-
-def _conjuncts(test: Node) -> list[Node]:
-    """Naming the parts of a condition, to tie them to words, changes only how its `and`s nest."""
-    if test.bare.op != "and":
-        return [test]
-    return [part for arg in test.bare.args for part in _conjuncts(arg)]

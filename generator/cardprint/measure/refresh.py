@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from cardprint.engine.deck import Deck
+from cardprint.engine.deck import Deck, deck_for
 from cardprint.language.model import Game
 from cardprint.language.rulebook import Rulebook
-from cardprint.measure.figures import scaled, share_of_work, usual_deck
+from cardprint.measure.figures import scaled, share_of_work
 from cardprint.measure.fingerprint import fingerprint
 from cardprint.measure.measurements import QUICK, THOROUGH, Budget, Measurement, first_game, measure
 from cardprint.measure.pack_trials import run_trial
@@ -36,7 +36,7 @@ def wanted_for(
     """Each variant with the usual pack, and the layouts that a rule card offers with each of these packs."""
     for game in book.games():
         share = share_of_work(book, game.variant)
-        yield Wanted(game.variant or MAIN_GAME, game, usual_deck(game), scaled(budget, share))
+        yield Wanted(game.variant or MAIN_GAME, game, deck_for(game), scaled(budget, share))
     for name, deck in _tuned_decks(book, decks).items():
         if name in layouts:
             tuned = with_layouts(book, deck, layouts[name])

@@ -8,6 +8,7 @@ from functools import cache, lru_cache
 import yaml
 
 from cardprint.common.files import shipped
+from cardprint.common.yaml_tree import text_loader
 from cardprint.packs.spelling import key, without_accents
 
 ASIDES = re.compile(r"\(.*|\[.*|#?[0-9]+(?:st|nd|rd|th|er|e|\.)?| [A-F]$")
@@ -33,7 +34,7 @@ def plain(text: str) -> str:
 def vocabulary() -> Vocabulary:
     known = Vocabulary()
     for path in sorted((shipped("rules") / "packs" / "headings").glob("*.yaml")):
-        language = yaml.load(path.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+        language = yaml.load(path.read_bytes(), text_loader())
         for meaning, headings in language["headings"].items():
             for heading in headings:
                 known.headings[plain(heading)].add(meaning)

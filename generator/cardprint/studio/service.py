@@ -14,7 +14,7 @@ from importlib import import_module
 
 from cardprint.common.errors import InputError, Problem, one_of
 from cardprint.jobs.control import Control
-from cardprint.studio.calls import Call, Handler, problem_json
+from cardprint.studio.calls import Call, Handler, Json, problem_json
 
 SCREENS = ("pack", "booklet", "printer", "play", "rules")
 MOST_PROGRESS_REPORTS = 100  # For each stage of a job.
@@ -27,7 +27,7 @@ def answer(name: str, request: str, files: Mapping[str, bytes], report: Report) 
     """`name` is such as "pack.check". The JSON has `result`, or else `problems`."""
     try:
         control = Control(sink=partial(_reporting, report))
-        reply = _handler(name)(Call(json.loads(request), files, control))
+        reply = _handler(name)(Call(_whole_characters(json.loads(request)), files, control))
         return json.dumps({"result": reply.result}), reply.files
     except InputError as error:
         return refusal(*error.problems)
@@ -40,6 +40,12 @@ def answer(name: str, request: str, files: Mapping[str, bytes], report: Report) 
 
 def refusal(*problems: Problem) -> Answer:
     return json.dumps({"problems": [problem_json(problem) for problem in problems]}), {}
+
+
+def _whole_characters(request: Json) -> Json:
+    """A browser's text may hold half an emoji, which cannot be saved or printed."""
+    mended: Json = json.loads(json.dumps(request, ensure_ascii=False).encode(errors="replace"))
+    return mended
 
 
 def _handler(name: str) -> Handler:

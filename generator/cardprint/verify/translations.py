@@ -5,9 +5,10 @@ from pathlib import Path
 from cardprint.common.errors import InputError, Problem
 from cardprint.common.languages import available, find_language, language_folders, tidy_code
 from cardprint.common.mentions import command
+from cardprint.language.catalogue import is_shipped
 from cardprint.language.rulebook import Rulebook
 from cardprint.language.translation.overlay import Overlay
-from cardprint.language.translation.translator import Translator, is_shipped_book, translation_path
+from cardprint.language.translation.translator import Translator, translation_path
 from cardprint.verify.findings import PROVED, Finding, Reporter
 
 
@@ -33,7 +34,7 @@ def check_translations(book: Rulebook) -> list[Finding]:
 
 def _codes_beside(book: Rulebook) -> list[str]:
     file = Path(book.file)
-    if is_shipped_book(book) or not file.is_file():
+    if is_shipped(book) or not file.is_file():
         return []
     names = (Path(path.stem) for path in sorted(file.parent.glob("*.*.yaml")))
     return [name.suffix[1:] for name in names if name.stem == file.stem and tidy_code(name.suffix[1:])]

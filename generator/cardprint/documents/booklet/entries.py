@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 
+from cardprint.common.capitals import capitalised
 from cardprint.common.catalogue import tr
 from cardprint.common.files import shipped
 from cardprint.common.records import read_record
@@ -72,7 +73,7 @@ def describe(
         rowdy=panel.rowdy,
         rowdy_word=tr(words.ROWDINESS[panel.rowdy - 1]),
         learning=panel.learning,
-        skills=skills[:1].upper() + skills[1:],
+        skills=capitalised(skills),
         age=panel.age,
         fewest=panel.players[0],
         most=panel.players[-1],

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from cardprint.common.plurals import counted
-from cardprint.documents.card_back import card_back
+from cardprint.documents.card_back import CardBack
 from cardprint.documents.ordinary_pack.allotment import JOKERS, allot_pack
 from cardprint.documents.ordinary_pack.box_list import draw_box_list
 from cardprint.documents.ordinary_pack.faces import PlayingCard
@@ -22,7 +22,7 @@ INDICES = [*PACK, *[JOKER] * JOKERS]
 
 
 def plain_deck() -> PrintDeck:
-    back = card_back()
+    back = CardBack()
     cards = [PrintCard(index, PlayingCard(index), back) for index in INDICES]
     return PrintDeck("Playing Cards", cards, f"{len(PACK)} cards and {JOKERS} jokers")
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from reportlab.pdfgen.canvas import Canvas
 
+from cardprint.common.capitals import capitalised
 from cardprint.common.catalogue import tr
 from cardprint.documents.credits import CREDIT_HEIGHT, draw_credit, needs_credit
 from cardprint.documents.pack_art.pictures import PackPictures
@@ -108,7 +109,7 @@ class OwnFace:
     def _traits(self, canvas: Canvas, theme: Theme, window: Rect, colours: Shades) -> None:
         if not self.look.traits:
             return
-        words = " · ".join(trait[:1].upper() + trait[1:] for trait in self.look.traits)
+        words = " · ".join(capitalised(trait) for trait in self.look.traits)
         style = Style("heading", 9.5, colours.reversed, "centre", 1.0, red_suits=False)
         width = min(window.width - 14, text_width(theme, words, style) + 24)
         plate = Rect(window.centre[0] - width / 2, window.y - 1.5 - PLATE_HEIGHT / 2, width, PLATE_HEIGHT)

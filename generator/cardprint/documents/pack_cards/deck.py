@@ -10,7 +10,7 @@ from cardprint.common.catalogue import current_language, tr
 from cardprint.common.errors import Problem
 from cardprint.common.progress import Progress, no_progress
 from cardprint.documents.box_cover import BoxCover
-from cardprint.documents.card_back import card_back
+from cardprint.documents.card_back import CardBack
 from cardprint.documents.credits import needs_credit
 from cardprint.documents.pack_art.pictures import PackPictures, Window, photos_in
 from cardprint.documents.pack_cards import alphabet, families, words
@@ -100,7 +100,7 @@ def _face(pack: Pack, group: Group, member: int, room: FactRoom, pictures: PackP
 
 def motif_back(theme: Theme, colour: Color, motif: str, *, is_for_rules: bool = False) -> Draw:
     credit = needs_credit(theme, [Art(motif)])
-    return card_back(colour, partial(_motif, motif), credit=credit, is_for_rules=is_for_rules)
+    return CardBack(colour, partial(_motif, motif), credit=credit, is_for_rules=is_for_rules)
 
 
 def _motif(name: str, surface: Surface) -> None:

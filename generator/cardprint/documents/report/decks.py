@@ -1,13 +1,10 @@
 """What the cards of each pack are called, and what the page draws on them."""
 
-from functools import cache
-from typing import cast
-
 from cardprint.documents.diagrams.joker import PURPLE as JOKER_COLOUR
 from cardprint.documents.pack_cards.games import playing_deck
+from cardprint.documents.ready_made import usual_pack
 from cardprint.engine.deck import JOKER_CARD, PACK_TITLES, RED, Deck
-from cardprint.packs.load import load_pack
-from cardprint.packs.model import Kind, Pack
+from cardprint.packs.model import Pack
 
 Face = dict[str, str]  # The `Face` of report.js.
 
@@ -21,7 +18,7 @@ class Decks:
     def _pack(self, deck: Deck) -> Pack | None:
         if deck.kind not in ("alphabet", "families"):
             return None
-        return self._own_pack or _usual_pack(deck.kind)
+        return self._own_pack or usual_pack(deck.kind)
 
     def named(self, deck: Deck) -> Deck:
         """The same deck, with its cards called what their faces say."""
@@ -54,8 +51,3 @@ class Decks:
             else:
                 faces.append({"name": card.name, "heading": "", "colour": colour})
         return faces
-
-
-@cache
-def _usual_pack(kind: str) -> Pack:
-    return load_pack(None, cast(Kind, kind))

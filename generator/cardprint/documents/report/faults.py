@@ -3,9 +3,10 @@
 import re
 from dataclasses import dataclass, field
 
+from cardprint.common.capitals import capitalised
 from cardprint.documents.report.decks import Decks
 from cardprint.documents.report.tables import TableData
-from cardprint.documents.report.words import capitalised, quoted
+from cardprint.documents.report.words import quoted
 from cardprint.engine.deck import usual_decks
 from cardprint.engine.players.strategies import PLAYERS
 from cardprint.engine.program import compile_game

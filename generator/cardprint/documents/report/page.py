@@ -8,6 +8,7 @@ from hashlib import sha256
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
+from cardprint.common.capitals import capitalised
 from cardprint.common.errors import Problem
 from cardprint.common.files import shipped
 from cardprint.common.mentions import Wording, worded
@@ -18,7 +19,6 @@ from cardprint.documents.report.faults import Fault, add_deal, fault_of
 from cardprint.documents.report.games import Allowance, Part, add_play, part_of
 from cardprint.documents.report.scope import scope_of, variants_checked
 from cardprint.documents.report.tables import TableData
-from cardprint.documents.report.words import capitalised
 from cardprint.engine.work import PoolSpentError, WorkPool, drawing_on
 from cardprint.language.limits import MAX_VERIFY_WORK
 from cardprint.language.rulebook import Rulebook

@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Any
 
+from cardprint.common.capitals import capitalised
 from cardprint.documents.report.decks import Decks, Face
-from cardprint.documents.report.words import capitalised
 from cardprint.engine.layout import Place
 from cardprint.engine.picks import map_cards
 from cardprint.engine.program import Program

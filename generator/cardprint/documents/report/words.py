@@ -43,7 +43,3 @@ def innocent_spans(sentence: Sentence) -> list[Span]:
 def quoted(sentence: Sentence) -> str:
     """Enough of a sentence to find it by."""
     return f"“{shorten(sentence.plain, LONGEST_QUOTE, placeholder=' …').rstrip('.')}”"
-
-
-def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]

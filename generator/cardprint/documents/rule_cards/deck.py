@@ -8,7 +8,7 @@ from typing import NamedTuple
 from cardprint.common.catalogue import current_language, printing_in, tr
 from cardprint.common.errors import Problem
 from cardprint.common.mentions import option
-from cardprint.documents.card_back import card_back
+from cardprint.documents.card_back import CardBack
 from cardprint.documents.diagrams.faces import Faces
 from cardprint.documents.diagrams.scenes import faces_for
 from cardprint.documents.ready_made import usual_pack
@@ -97,7 +97,7 @@ def rule_deck(
         CardRequest(claimed[: len(pages)], len(pages)) for claimed, pages in zip(claims, layouts, strict=True)
     ]
     allotted = allot(requests)
-    back = card_back()
+    back = CardBack()
     placed = []
     for summary, pages, corners in zip(summaries, layouts, allotted, strict=True):
         fronts = faces_of(summary, frame, pages, corners) if corners else rule_faces(summary, size, theme)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterator
 from typing import Any
 
+from cardprint.common.capitals import capitalised
 from cardprint.common.catalogue import tr_label
 from cardprint.engine.phrases import CARD_THAT_WAS, SHOUTED, SPOKEN, TOLD_SPEECH, phrase
 from cardprint.engine.program import Program
@@ -12,7 +13,7 @@ from cardprint.engine.state import DEALER, PLAYER, WINNERS, State
 from cardprint.engine.telling.actions import Action
 from cardprint.engine.telling.labels import value_labels
 from cardprint.engine.telling.naming import Names
-from cardprint.engine.telling.scene import Bubble, ShownBadge, capitalised
+from cardprint.engine.telling.scene import Bubble, ShownBadge
 from cardprint.language import tree
 from cardprint.language.model import Badge, Rule, Variable, View
 from cardprint.language.told import PLACEHOLDER

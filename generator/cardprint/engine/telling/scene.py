@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
+from cardprint.common.capitals import capitalised
 from cardprint.common.catalogue import tr_label
 from cardprint.engine.deck import ORDINARY_DECK, Deck
 from cardprint.engine.layout import Layout
@@ -108,10 +109,6 @@ class Scene:
         for name, words in self.caption_words:
             caption = caption.replace(f"{{{name}}}", words)
         return caption
-
-
-def capitalised(words: str) -> str:
-    return words[:1].upper() + words[1:]
 
 
 def group_of(layout: Layout, state: State, shown: Shown, slots: tuple[int, ...]) -> Group:

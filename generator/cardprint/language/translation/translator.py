@@ -12,7 +12,7 @@ from cardprint.common.languages import LARGEST_FILE_BYTES, missing_phrases
 from cardprint.common.mentions import command
 from cardprint.common.records import read_record
 from cardprint.common.yaml_tree import Text
-from cardprint.language.catalogue import shipped_paths
+from cardprint.language.catalogue import is_shipped
 from cardprint.language.glossary import Term, glossary
 from cardprint.language.lexicon import read_words, watched_words
 from cardprint.language.model import Game
@@ -118,15 +118,11 @@ class Translator:
                 raise InputError(Problem(message, str(self.language.file("language.yaml")), hint=hint))
 
 
-def is_shipped_book(book: Rulebook) -> bool:
-    return str(shipped_paths().get(book.id)) == book.file
-
-
 def translation_path(book: Rulebook, code: str, folders: Sequence[Path]) -> Path | None:
     """Beside the rule file, or else in the language's folder. Ours are only for our own games."""
     file = Path(book.file)
     places = [folder / "games" / f"{book.id}.yaml" for folder in folders]
-    if not is_shipped_book(book):
+    if not is_shipped(book):
         places = [path for path in places if not path.is_relative_to(shipped("rules"))]
         if file.is_file():
             places[:0] = [file.with_suffix(f".{each}.yaml") for each in (code, code.partition("-")[0])]

@@ -30,7 +30,6 @@ class Group:
     is_always_shown: bool = True  # Otherwise only while it has cards.
     wraps: bool = False  # Its rows may be broken to fit.
     band: int = 0  # The groups of one band of the middle lie side by side.
-    is_pictured: bool = False  # Its band is as a picture has it, and must not be wrapped.
 
     @property
     def slots(self) -> list[int]:
@@ -117,9 +116,7 @@ def _as_pictured(layout: Layout, shown: Shown, slots: Sequence[int]) -> Group:
     zone = layout.places[slots[0]].declared
     assert isinstance(zone, Zone)
     label = zone.label if shown.label in (None, "-") else str(shown.label)
-    group = Group(
-        label, (tuple(slots),), shown.spread or zone.spread, shown.arrange, band=1, is_pictured=True
-    )
+    group = Group(label, (tuple(slots),), shown.spread or zone.spread, shown.arrange, band=1)
     if shown.arrange in ("down", "by_rank"):
         return replace(group, rows=tuple((slot,) for slot in slots))
     if shown.arrange == "pyramid":

@@ -38,9 +38,7 @@ class Calls:
     def __init__(self, program: Program, starts_beat: Callable[[Event], bool]) -> None:
         self.program, self.starts_beat = program, starts_beat
         self.lots: dict[str, Node] = {}  # Each kept value that is drawn, and what it is drawn from.
-        self.callers: dict[
-            str, int
-        ] = {}  # Each rule that draws a player, and the slot that it keeps them in.
+        self.callers: dict[str, int] = {}  # Each rule that draws a player, and the slot that holds them.
         rules = program.game.rules
         for rule in rules:
             for kept, among in _draws(rule):
@@ -118,7 +116,9 @@ class Calls:
 
 def _draws(rule: Rule) -> Iterator[tuple[Node, Node]]:
     """Each single kept value that a rule sets at random, with the list that it is drawn from."""
-    for action in rule.do.walk() if rule.do else ():
+    if not rule.do:
+        return
+    for action in rule.do.walk():
         if action.op == "assign" and action.args[1].op == "at_random":
             kept, among = action.args[0], action.args[1].args[0]
             if kept.op == "variable" and not kept.args and not among.free:

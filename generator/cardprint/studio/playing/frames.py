@@ -105,8 +105,10 @@ class Frames:
     def _values(self, state: State) -> list[Json]:
         labels, values = value_labels(self.program.game), []
         for variable in self.program.game.variables:
+            if variable.name not in labels:
+                continue
             kind = variable.start.type
-            for slot in self.layout.slots.get(variable.name, ()) if variable.name in labels else ():
+            for slot in self.layout.slots.get(variable.name, ()):
                 seen, place = self.viewpoint.value(state, slot, kind), self.layout.places[slot]
                 if seen.value is None:
                     continue

@@ -2,6 +2,7 @@
 
 import re
 
+from cardprint.common.capitals import capitalised
 from cardprint.language.model import Rule
 from cardprint.studio.playing.calling import call_in
 
@@ -11,6 +12,7 @@ NOT_ACTIONS = ("is", "has", "cannot", "can", "must")
 
 
 def picks_nothing(rule: Rule) -> bool:
+    """A race's first pick is only its player."""
     return len(rule.bindings) == (1 if rule.is_race else 0)
 
 
@@ -18,10 +20,6 @@ def label_of(rule: Rule) -> str:
     call = call_in(rule) if picks_nothing(rule) else None
     told = order_from(rule.told.text) if rule.told else None
     return capitalised(call or told or _from_sentence(rule) or rule.id.replace("_", " "))
-
-
-def capitalised(words: str) -> str:
-    return words[:1].upper() + words[1:]
 
 
 def order_from(told: str) -> str | None:

@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from cardprint.common.capitals import capitalised
 from cardprint.engine.picks import NamedMove, Pick
 from cardprint.engine.session import Session
 from cardprint.engine.telling.naming import Names
 from cardprint.language.model import Rule
 from cardprint.language.tree import CARDS, NUMBER, PLAYER, RANK, SUIT
-from cardprint.studio.playing.labels import capitalised, label_of, picks_nothing
+from cardprint.studio.playing.labels import label_of, picks_nothing
 from cardprint.studio.playing.touches import Plan, Touches, word_touch
 from cardprint.studio.playing.wrong_moves import Forbidden, WrongMoves
 

@@ -22,10 +22,10 @@ from cardprint.press.cards import Surface
 from cardprint.press.options import read_size
 from cardprint.press.theme import Theme, load_theme
 from cardprint.studio.calls import Call, Json, Reply
+from cardprint.studio.page_pictures import page_pngs
 from cardprint.studio.playing.setup import book_of
 from cardprint.studio.screens.pack.document import Document
 from cardprint.studio.screens.pack.preview import draw_back
-from cardprint.studio.screens.shared import page_pngs
 
 PIXELS_ACROSS = 240
 # The part that shows, and whether the print is large, for cards that are small or overlapped.

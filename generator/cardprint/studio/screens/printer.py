@@ -6,7 +6,8 @@ from cardprint.jobs.calibrate import make_test_sheet
 from cardprint.jobs.print_choices import PageChoices
 from cardprint.press.settings import settings_file
 from cardprint.studio.calls import Call, Reply
-from cardprint.studio.screens.shared import SETTINGS, page_pngs, printout_reply, saved_settings
+from cardprint.studio.page_pictures import page_pngs
+from cardprint.studio.screens.shared import SETTINGS, printout_reply, saved_settings
 
 
 def list_printers(call: Call) -> Reply:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from cardprint.common.errors import InputError
-from cardprint.common.yaml_tree import parse_tree
+from cardprint.common.files import check_size, decode_text
 from cardprint.jobs.games import RuleText, load_game
 from cardprint.jobs.starters import FileKind, StarterRequest, starter_file
 from cardprint.language.catalogue import example_paths
@@ -12,8 +12,9 @@ from cardprint.language.limits import MAX_FILE_BYTES
 from cardprint.language.model import Game, Rule
 from cardprint.language.sentences import Part
 from cardprint.studio.calls import CONTROLS, Call, Json, Reply, for_page, problem_json
+from cardprint.studio.page_pictures import page_count, page_pngs
 from cardprint.studio.playing.setup import book_of
-from cardprint.studio.screens.shared import page_count, page_pngs, shipped_game
+from cardprint.studio.screens.shared import shipped_game
 from cardprint.studio.writing import house_rules
 from cardprint.studio.writing.link_words import alternatives
 from cardprint.verify.findings import Finding, distinct
@@ -38,13 +39,8 @@ def list_examples(call: Call) -> Reply:
 def open_file(call: Call) -> Reply:
     """A file with slips in it opens too, to be mended, so long as it is text within the limit."""
     [(name, data)] = call.files.items()
-    try:
-        parse_tree(data, name, MAX_FILE_BYTES)
-    except InputError:
-        if len(data) > MAX_FILE_BYTES or b"\0" in data or data.decode(errors="ignore").encode() != data:
-            raise
-    encoding = "utf-16" if b"\0" in data else "utf-8-sig"
-    return Reply({"name": name, "text": data.decode(encoding).replace("\r\n", "\n")})
+    check_size(data, name, MAX_FILE_BYTES)
+    return Reply({"name": name, "text": decode_text(data, name).replace("\r\n", "\n")})
 
 
 def read(call: Call) -> Reply:

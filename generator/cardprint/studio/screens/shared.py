@@ -1,21 +1,17 @@
-"""What several screens need: shipped games, print choices, and pages as pictures."""
+"""What several screens need: shipped games, print choices and printouts."""
 
-import struct
-import zlib
-from collections.abc import Iterable, Iterator
-from contextlib import closing
 from typing import TYPE_CHECKING, Any
 
 from cardprint.common.errors import InputError, Problem, one_of
 from cardprint.jobs.printout import Printout
 from cardprint.press.settings import Settings, parse_settings
 from cardprint.studio.calls import CONTROLS, Call, Reply, for_page, problem_json
+from cardprint.studio.page_pictures import page_count
 
 if TYPE_CHECKING:
     from cardprint.language.rulebook import Rulebook
 
 SETTINGS = "settings.yaml"  # The saved printers come with a call, as a file of this name.
-MOST_PIXELS_ACROSS = 2400
 
 
 def shipped_game(game_id: str) -> "Rulebook":
@@ -47,42 +43,3 @@ def printout_reply(printout: Printout) -> Reply:
         "pages": {name: page_count(data) for name, data in files.items()},
     }
     return Reply(result, files)
-
-
-def page_count(pdf: bytes) -> int:
-    import pypdfium2
-
-    with closing(pypdfium2.PdfDocument(pdf)) as document:
-        return len(document)
-
-
-def page_png(pdf: bytes, page: int, width: int) -> bytes:
-    """Pages count from 0, and the width is in pixels."""
-    [png] = page_pngs(pdf, [page], width)
-    return png
-
-
-def page_pngs(pdf: bytes, pages: Iterable[int], width: int, *, clear: bool = False) -> Iterator[bytes]:
-    import pypdfium2
-
-    ground = (255, 255, 255, 0 if clear else 255)
-    with closing(pypdfium2.PdfDocument(pdf)) as document:
-        for number in pages:
-            with closing(document[number]) as page:
-                # PDFium rounds up, and would otherwise leave a white line at the edge.
-                scale = (min(width, MOST_PIXELS_ACROSS) - 0.01) / page.get_width()
-                with closing(page.render(scale, rev_byteorder=True, fill_color=ground)) as bitmap:
-                    yield _png(bitmap)
-
-
-def _png(bitmap: Any) -> bytes:
-    """Written here because a browser's Python has no Pillow."""
-    pixels, row = bytes(bitmap.buffer), bitmap.width * bitmap.n_channels
-    rows = b"".join(b"\0" + pixels[start : start + row] for start in range(0, len(pixels), bitmap.stride))
-    colour_type = {3: 2, 4: 6}[bitmap.n_channels]
-    header = struct.pack(">IIBBBBB", bitmap.width, bitmap.height, 8, colour_type, 0, 0, 0)
-    chunks = (b"IHDR" + header, b"IDAT" + zlib.compress(rows, 1), b"IEND")
-    framed = (
-        struct.pack(">I", len(each) - 4) + each + struct.pack(">I", zlib.crc32(each)) for each in chunks
-    )
-    return b"\x89PNG\r\n\x1a\n" + b"".join(framed)

@@ -8,6 +8,8 @@ from typing import Any
 
 import yaml
 
+from cardprint.common.yaml_tree import text_loader
+
 FOLDER = "parsed"
 
 
@@ -19,7 +21,7 @@ def record(text: bytes) -> bytes:
     """Each event's class, line and fields."""
     rows = []
     event: Any
-    for event in yaml.parse(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader)):
+    for event in yaml.parse(text, text_loader()):
         known = ("anchor", "tag", "implicit", "value", "style")
         fields = {name: getattr(event, name) for name in known if hasattr(event, name)}
         rows.append([type(event).__name__, event.start_mark.line, fields])

@@ -2,6 +2,7 @@
 
 import re
 
+from cardprint.common.capitals import capitalised
 from cardprint.language.lexicon import RANK_SIGNS, SUIT_SIGNS, Value, read_words, vocabulary
 from cardprint.language.tree import CARD, NUMBER, RANK
 
@@ -41,7 +42,7 @@ def restyled(words: str, value: Value) -> str | None:
 
 def with_case_of(old: str, new: str) -> str:
     starts_sentence = old[:1].isupper() and old[1:2].islower()
-    return new[:1].upper() + new[1:] if starts_sentence else new
+    return capitalised(new) if starts_sentence else new
 
 
 def _spelt(words: str, old: Value, value: Value) -> str | None:

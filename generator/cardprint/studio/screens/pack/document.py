@@ -132,15 +132,12 @@ def _has_text(tree: Any) -> bool:
 
 
 def _tidied(tree: Any) -> Any:
+    """Without its empty values. An empty name becomes a space."""
     if isinstance(tree, list):
         return [_tidied(item) for item in tree]
-    if not isinstance(tree, dict):
-        return tree.encode(errors="replace").decode()  # A browser's text may hold half an emoji.
-    kept = {key: value for key, value in tree.items() if value != "" or key in NAME_KEYS}
-    return {
-        key: _tidied(value or " ") if isinstance(value, str) else _tidied(value)
-        for key, value in kept.items()
-    }
+    if isinstance(tree, dict):
+        return {key: _tidied(value) for key, value in tree.items() if value != "" or key in NAME_KEYS}
+    return tree or " "
 
 
 def _lines(node: Node, place: Place) -> Iterator[tuple[int, Place]]:

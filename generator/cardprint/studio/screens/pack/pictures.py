@@ -7,7 +7,7 @@ from cardprint.press.canvas import new_canvas, pdf_bytes
 from cardprint.press.pictures.drawing import draw_art
 from cardprint.press.theme import load_theme
 from cardprint.studio.calls import Call, Reply
-from cardprint.studio.screens.shared import page_pngs
+from cardprint.studio.page_pictures import page_pngs
 
 SIDE = 100  # points
 

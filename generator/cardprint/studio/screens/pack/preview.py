@@ -17,8 +17,8 @@ from cardprint.press.export.singles import single_pages
 from cardprint.press.options import PrintOptions
 from cardprint.press.theme import theme_for
 from cardprint.studio.calls import Call, Json, Reply
+from cardprint.studio.page_pictures import page_pngs
 from cardprint.studio.screens.pack.document import GROUP_LISTS, Document, photos_named, told
-from cardprint.studio.screens.shared import page_png, page_pngs
 
 MOST_ATTEMPTS = 4
 # The usual hints say what to type in a file.
@@ -170,4 +170,5 @@ def draw_back(pack: Pack, choices: CardChoices, width: int) -> bytes:
     blank = replace(deck, cards=[replace(deck.cards[0], front=lambda surface: None)])
     output, _ = print_cards(blank, replace(choices, format="single", bleed="0"), theme_for(options), "back")
     [pdf] = output.contents.values()
-    return page_png(pdf, 1, width)
+    [png] = page_pngs(pdf, [1], width)
+    return png
