@@ -38,7 +38,9 @@ def calibrate(
         ),
     ] = False,
 ) -> None:
-    """Print a test sheet that measures your printer's scale, and lines up its two sides.
+    """Line up your printer, with a test sheet.
+
+    It measures the printer's scale, and how far its two sides are apart.
 
     \b
     cardprint calibrate --paper letter

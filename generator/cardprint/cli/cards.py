@@ -36,7 +36,9 @@ def cards(
     *,
     options: CardChoices,
 ) -> None:
-    """Print rule cards that are playing cards: by default, the diamond suit.
+    """Print rule cards that are playing cards.
+
+    With no GAME, the diamond suit.
 
     \b
     cardprint cards --paper letter --box

@@ -19,7 +19,9 @@ from cardprint.press.options import Ink
 
 commands = typer.Typer()
 pack_commands = typer.Typer(no_args_is_help=True)
-commands.add_typer(pack_commands, name="pack", help="Print a pack: Alphabet, Happy Families or word cards.")
+commands.add_typer(
+    pack_commands, name="pack", help="Print playing cards, or a pack of letters, words or families."
+)
 
 Source = Annotated[
     Path | None,
@@ -176,7 +178,7 @@ def word_cards(
     *,
     options: CardChoices,
 ) -> None:
-    """Print flash cards, name cards or matching pairs from your own words.
+    """Print your words as flash cards, name cards or matching pairs.
 
     \b
     cardprint pack words spellings.txt --no-pictures

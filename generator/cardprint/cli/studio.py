@@ -24,7 +24,7 @@ def studio(
         typer.Option(metavar="FOLDER", help="Build it as a web site that needs no server. It needs Node.js."),
     ] = None,
 ) -> None:
-    """Make packs and booklets, play, and write rules, in your browser.
+    """Make, play and write games, in your browser.
 
     Only this computer can reach it. Your work is kept as you go. Ctrl-C stops it.
 
