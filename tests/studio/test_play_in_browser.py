@@ -159,3 +159,12 @@ def test_the_pack_that_was_made_is_played_with(studio):
     press(page, "Deal")
     held = page.locator(".near button.card[data-card]").first
     assert not any(suit in held.get_attribute("aria-label") for suit in "♣♦♥♠")
+
+
+@pytest.mark.parametrize("width", [390, 1280])
+def test_a_race_button_keeps_its_place(table, width):
+    page, places = table("game=slapjack&seed=3", width=width), set()
+    for _ in range(4):
+        go_on(page)
+        places.add(page.locator(".controls .call").bounding_box()["x"])
+    assert len(places) == 1

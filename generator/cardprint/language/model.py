@@ -231,6 +231,11 @@ class Rule:
         return staged.view if staged else None
 
     @property
+    def action_parts(self) -> list[Node]:
+        """Every node under its `do`."""
+        return list(self.do.walk()) if self.do else []
+
+    @property
     def is_move(self) -> bool:
         return self.kind in MOVE_KINDS
 

@@ -27,7 +27,7 @@ def scoring(points: Node, total: Node) -> Node:
 
 def scored_by(rule: Rule) -> set[str]:
     """The kept values to which a rule adds points."""
-    parts = rule.do.walk() if rule.do else ()
+    parts = rule.action_parts
     return {part.args[0].value for part in parts if part.op == "assign" and part.value == SCORE}
 
 

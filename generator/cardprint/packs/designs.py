@@ -8,10 +8,10 @@ from cardprint.common.errors import InputError, Problem
 from cardprint.common.yaml_tree import Text
 from cardprint.packs.checker import Checker
 from cardprint.packs.colours import PALETTE
-from cardprint.packs.load import WORKBOOK_SUFFIXES
 from cardprint.packs.model import LARGEST_TABLE_BYTES, Design, Designs
 from cardprint.packs.records import BLANK, DesignRecord
 from cardprint.packs.sources.design_table import design_records
+from cardprint.packs.sources.reader import WORKBOOK_SUFFIXES
 from cardprint.packs.sources.storage import Storage
 from cardprint.packs.sources.text import text_grid
 from cardprint.packs.sources.workbooks import workbook_grids

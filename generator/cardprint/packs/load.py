@@ -1,20 +1,16 @@
 """Any source in, a checked Pack out."""
 
 import re
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
 
 from cardprint.common.errors import InputError, Problem, did_you_mean, one_of
 from cardprint.common.files import shipped
 from cardprint.common.mentions import command, option
 from cardprint.common.plurals import counted
-from cardprint.common.records import to_record
-from cardprint.common.yaml_tree import Entries, parse_tree
 from cardprint.packs.alphabet import alphabet_groups
 from cardprint.packs.checker import Checker
 from cardprint.packs.families import family_groups
 from cardprint.packs.model import (
-    LARGEST_TABLE_BYTES,
-    LARGEST_YAML_BYTES,
     PAIRS,
     Case,
     Kind,
@@ -24,19 +20,10 @@ from cardprint.packs.model import (
 )
 from cardprint.packs.records import AlphabetFile, FamiliesFile, PackFile, WordsFile
 from cardprint.packs.sources.chosen import Columns, parse_columns
-from cardprint.packs.sources.folders import FolderReader
-from cardprint.packs.sources.grid import Grid
-from cardprint.packs.sources.storage import LARGEST_ZIP_BYTES, Memory, Storage, path_within, unzipped
-from cardprint.packs.sources.tables import read_grids
-from cardprint.packs.sources.text import text_grid
-from cardprint.packs.sources.workbooks import workbook_grids
+from cardprint.packs.sources.reader import SourceReader
 from cardprint.packs.spelling import key
 from cardprint.packs.words import WordCards, WordOptions
 
-YAML_SUFFIXES = (".yaml", ".yml")
-PACK_IN_ZIP, CHOICES_IN_ZIP = "pack.yaml", "studio.yaml"
-TEXT_SUFFIXES = (".csv", ".tsv", ".txt", ".md", "")
-WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")
 TITLES: dict[Kind, str] = {"alphabet": "Alphabet", "families": "Happy Families", "words": "Word Cards"}
 KINDS: dict[type, Kind] = {AlphabetFile: "alphabet", FamiliesFile: "families", WordsFile: "words"}
 OPTION_KINDS: dict[str, Kind] = {
@@ -144,64 +131,3 @@ def ready_made(kind: Kind, language: str, set_name: str | None = None) -> Path:
         hint = f"{did_you_mean('', packs)} For another language, give your own words as SOURCE."
         raise InputError(Problem(f"there is no ready-made {title} pack in '{language}'", hint=hint))
     return packs[language]
-
-
-class SourceReader:
-    """Chooses how to read a source, by its name."""
-
-    def __init__(self, source: Path | Upload) -> None:
-        self.problems: list[Problem] = []
-        self.warnings: list[Problem] = []
-        if isinstance(source, Path):
-            self.path, self.storage, self.inputs = source, Storage(), [source]
-            return
-        self.path, self.inputs = Path(PureWindowsPath(source.name).name or "text"), []
-        folder = self.path if source.data is None else self.path.parent
-        files = {path_within(folder, name, self.path): data for name, data in source.files.items()}
-        self.storage = Memory(files if source.data is None else files | {self.path: source.data})
-
-    def read(self, kind: Kind | None, language: str, columns: dict[str, str]) -> tuple[PackFile, str]:
-        """The records, and how they were laid out."""
-        path, suffix = self.path, self.path.suffix.lower()
-        is_folder = self.storage.is_folder(path)
-        if not is_folder and suffix in TEXT_SUFFIXES + WORKBOOK_SUFFIXES:
-            return read_grids(self._grids(language), kind, columns, self.problems, self.warnings)
-        if not is_folder and suffix not in (".zip", *YAML_SUFFIXES):
-            hint = "Save it as .txt, .csv, .tsv, .xlsx, .ods or .yaml. Or give a folder or a .zip of photos."
-            raise InputError(Problem("is not a kind of file that a pack is made from", str(path), hint=hint))
-        if columns:
-            self.warnings.append(Problem(f"has no columns, so {option('columns')} is ignored", str(path)))
-        if not is_folder and suffix in YAML_SUFFIXES:
-            return self._yaml(kind), "a YAML pack file"
-        if not is_folder:
-            self.storage = unzipped(path, self.storage.read(path, LARGEST_ZIP_BYTES))
-            if self.storage.is_file(path / PACK_IN_ZIP):
-                self.path = path / PACK_IN_ZIP
-                return self._yaml(kind), "a YAML pack file, zipped with its photos"
-        elif all(self.storage.is_file(path / name) for name in (PACK_IN_ZIP, CHOICES_IN_ZIP)):
-            self.path = path / PACK_IN_ZIP  # Some browsers unpack a .zip as they download it.
-            return self._yaml(kind), "a YAML pack file, in a folder with its photos"
-        reader = FolderReader(self.storage, self.warnings)
-        result = reader.read(path, kind)
-        self.inputs += [photo for photo in reader.photos if self.storage.held(photo) is None]
-        return result
-
-    def _grids(self, language: str) -> list[Grid]:
-        data, file, suffix = (
-            self.storage.read(self.path, LARGEST_TABLE_BYTES),
-            str(self.path),
-            self.path.suffix.lower(),
-        )
-        if suffix in WORKBOOK_SUFFIXES:
-            return workbook_grids(data, file, self.warnings) or [Grid(file)]
-        return [text_grid(data, file, language, is_table=suffix in (".csv", ".tsv"))]
-
-    def _yaml(self, kind: Kind | None) -> PackFile:
-        file = str(self.path)
-        tree = parse_tree(self.storage.read(self.path, LARGEST_YAML_BYTES), file, LARGEST_YAML_BYTES)
-        keys = {name.lower() for name in tree.entries} if isinstance(tree, Entries) else set()
-        if "families" in keys or (kind == "families" and "words" not in keys):
-            return to_record(tree, FamiliesFile, file)
-        if kind == "words" and not keys & {"extras", "case"}:
-            return to_record(tree, WordsFile, file)
-        return to_record(tree, AlphabetFile, file)

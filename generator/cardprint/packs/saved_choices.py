@@ -9,8 +9,9 @@ from cardprint.common.errors import InputError, Problem
 from cardprint.common.files import read_bytes
 from cardprint.common.records import to_record
 from cardprint.common.yaml_tree import Entries, Text, parse_tree
-from cardprint.packs.load import CHOICES_IN_ZIP, PACK_IN_ZIP, TITLES
+from cardprint.packs.load import TITLES
 from cardprint.packs.model import LARGEST_YAML_BYTES, Kind, Pairs, Upload
+from cardprint.packs.sources.reader import CHOICES_IN_ZIP, PACK_IN_ZIP
 from cardprint.packs.sources.storage import LARGEST_ZIP_BYTES, Storage, path_within, unzipped
 
 Arguments = dict[str, Any]

@@ -101,7 +101,9 @@ def check_dullness(first_sample: Dullness, first_seed: int, work: float) -> Iter
         work -= result.work
         if work < 0:
             break
-    for flaw in sample.common() if sample.games >= FEWEST_GAMES else ():
+    if sample.games < FEWEST_GAMES:
+        return
+    for flaw in sample.common():
         # A game that is always one round long is meant to be.
         if flaw != "at once" or sample.flaws[flaw] < sample.games:
             yield _finding(sample, flaw, seeds[flaw])

@@ -52,7 +52,9 @@ def check_jams(program: Program, seed: int, work: float) -> Iterator[Finding]:
     lengths = [result.steps for result in usual if result.outcome in OUTCOMES.values()]
     limit = max(FEWEST_STEPS_OF_A_JAM, TIMES_THE_LONGEST * max(lengths, default=STEP_LIMIT))
     work -= sum(result.work for result in usual)
-    for tip in tips if limit <= STEP_LIMIT else ():
+    if limit > STEP_LIMIT:
+        return
+    for tip in tips:
         yield from _without(program, tip, seed, limit, work / len(tips))
 
 

@@ -129,8 +129,10 @@ class _Links:
     def pack_in_panel(self) -> Iterator[Finding]:
         """Whoever reads the panel must fetch enough cards."""
         cards, pack = self.game.panel.cards, self.game.pack
+        if not pack:
+            return
         repeated = {self.target(None, part) for part in cards.links}
-        for rule, name in pack.needs if pack else ():
+        for rule, name in pack.needs:
             if (rule, name) not in repeated:
                 words = next(part.words for part in self.owners[rule].parts if part.name == name)
                 message = f"the rule '{rule}' adds to the pack, and the panel does not say so"

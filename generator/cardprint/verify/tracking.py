@@ -70,7 +70,7 @@ def _is_unspoken_count(program: Program, name: str, goal: Node) -> bool:
     game = program.game
     steps, resets = [], []
     for rule in game.rules:
-        for part in rule.do.walk() if rule.do else ():
+        for part in rule.action_parts:
             if part.op == "assign" and (part.args[0].op, part.args[0].value) == ("variable", name):
                 value = part.args[1].bare
                 if value.fixed:

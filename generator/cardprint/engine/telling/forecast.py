@@ -37,8 +37,9 @@ class Forecast:
                 blanked = map_cards(value, clause.type, self._blanked)
                 if clause.type == CARD:
                     self.locals[clause.value] = blanked
+        actions = rule.do.args if rule.do else ()
         try:
-            for action in rule.do.args if rule.do else ():
+            for action in actions:
                 if not self._follow(action):
                     break
         except STOPS:

@@ -64,5 +64,5 @@ def _draws_from_pack(rule: Rule) -> bool:
     def is_pack(node: Node) -> bool:
         return node.op == "zone" and node.value == "pack"
 
-    parts = rule.do.walk() if rule.do else ()
+    parts = rule.action_parts
     return any(part.op in ("deal", "top") and any(map(is_pack, part.args)) for part in parts)

@@ -327,7 +327,7 @@ def _leaves_a_pile_unclear(telling: _Telling, told: Told) -> bool:
 def _assignments(rule: Rule) -> dict[str, list[tree.Node]]:
     """What a rule sets each kept value to."""
     values: dict[str, list[tree.Node]] = {}
-    for part in rule.do.walk() if rule.do else ():
+    for part in rule.action_parts:
         if part.op == "assign" and part.args[0].op == "variable":
             values.setdefault(part.args[0].value, []).append(part.args[1])
     return values

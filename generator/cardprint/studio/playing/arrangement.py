@@ -76,10 +76,8 @@ def _groups(program: Program, zone: Zone) -> Iterator[Group]:
 
 def _is_used(program: Program, zone: Zone) -> bool:
     """Whether a lone player, or any move, does something with it."""
-    rules = [
-        rule for rule in program.game.section("play") if rule.do and (rule.is_move or program.players == 1)
-    ]
-    parts = [part for rule in rules if rule.do for part in rule.do.walk()]
+    rules = [rule for rule in program.game.section("play") if rule.is_move or program.players == 1]
+    parts = [part for rule in rules for part in rule.action_parts]
     if zone.name == "discards" and program.players == 1 and any(part.op == "discard" for part in parts):
         return True
     return any(part.op == "zone" and part.value == zone.name for part in parts)

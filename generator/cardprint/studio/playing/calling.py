@@ -116,9 +116,7 @@ class Calls:
 
 def _draws(rule: Rule) -> Iterator[tuple[Node, Node]]:
     """Each single kept value that a rule sets at random, with the list that it is drawn from."""
-    if not rule.do:
-        return
-    for action in rule.do.walk():
+    for action in rule.action_parts:
         if action.op == "assign" and action.args[1].op == "at_random":
             kept, among = action.args[0], action.args[1].args[0]
             if kept.op == "variable" and not kept.args and not among.free:

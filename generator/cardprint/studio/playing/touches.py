@@ -165,7 +165,7 @@ class Touches:
         if first and first.source is not None:
             goes_back = first.target == pack and layout.places[first.source].face != FACE_DOWN
             return [f"pile:{pack if goes_back else first.source}"]
-        parts = rule.do.walk() if rule.do else ()
+        parts = rule.action_parts
         return [f"pile:{pack}"] if any(part.op == "zone" and part.value == "pack" for part in parts) else []
 
 

@@ -12,10 +12,11 @@ from typing import Any
 from cardprint.common.errors import Problem, one_of
 from cardprint.common.records import to_record
 from cardprint.common.yaml_tree import Entries, Items, Node, Text, dump_yaml, parse_tree
-from cardprint.packs.load import CHOICES_IN_ZIP, PACK_IN_ZIP, load_pack
+from cardprint.packs.load import load_pack
 from cardprint.packs.model import LARGEST_YAML_BYTES, Pack, Upload
 from cardprint.packs.records import AlphabetFile, Family, FoundPhoto, Member, Term, word_in
 from cardprint.packs.saved_choices import Choices
+from cardprint.packs.sources.reader import CHOICES_IN_ZIP, PACK_IN_ZIP
 from cardprint.studio.calls import Json, problem_json
 
 Place = tuple[str | int, ...]  # Such as ("families", 2, "members", 0, "role").

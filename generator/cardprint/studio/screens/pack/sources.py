@@ -11,10 +11,11 @@ from cardprint.common.files import shipped
 from cardprint.common.mentions import EQUALS, MARK
 from cardprint.common.yaml_tree import dump_yaml
 from cardprint.packs.catalogue import catalogue_in
-from cardprint.packs.load import CHOICES_IN_ZIP, KINDS, PACK_IN_ZIP, SourceReader, language_code
+from cardprint.packs.load import KINDS, language_code
 from cardprint.packs.model import Upload
 from cardprint.packs.saved_choices import Printing, choices_file
 from cardprint.packs.sources.chosen import parse_columns
+from cardprint.packs.sources.reader import CHOICES_IN_ZIP, PACK_IN_ZIP, SourceReader
 from cardprint.packs.sources.storage import Memory
 from cardprint.packs.warnings import summarised
 from cardprint.studio.calls import Call, Json, Reply, for_page, problem_json
