@@ -47,7 +47,8 @@ def alphabet_groups(
     seen_letters: dict[str, Text] = {}
     for word, next_colour in zip(words, cycle(RAINBOW)):
         name = checker.text(word.word)
-        picture = checker.card_picture(word.word, word, is_person=is_register and is_given_name(name))
+        is_person = is_register and (is_given_name(name) or not checker.catalogue.likely(name))
+        picture = checker.card_picture(word.word, word, is_person=is_person)
         own_colour = checker.colour(word.colour)
         letter = _letter(word, language)
         card = with_letter_picked(Card(name, picture), letter, word.word, checker)
@@ -101,7 +102,7 @@ def _check_letter(letter: str, where: Text, seen: dict[str, Text], pairs: Pairs,
     if first is not where:
         message = f"'{tidy(where)}' has the same letter as '{tidy(first)}' ({first_seen(first)})"
         if pairs is Pairs.SAME:
-            hint = "In the games match only twins, or give one of them another letter: 'x - Fox'."
+            hint = "Only twin cards will match, unless you give each word its own letter: 'x - Fox'."
             checker.warn(Concern.SHARED_LETTER, where, message, hint)
         else:
             checker.report(where, message, f"With {option('pairs', pairs)}, a letter can have only one word.")

@@ -26,8 +26,10 @@ def tidy(text: str) -> str:
 @lru_cache(maxsize=4096)
 def key(text: str) -> str:
     """The same for two ways of typing one name."""
+    if text.isascii() and text.isalnum():
+        return text[:MOST_LOOKED_AT].lower()
     plain = unicodedata.normalize("NFKC", tidy(text)).casefold().replace("’", "'")
-    return " ".join(re.sub("[-_]", " ", plain).split()).rstrip(".")
+    return " ".join(plain.replace("-", " ").replace("_", " ").split()).rstrip(".")
 
 
 def without_accents(text: str) -> str:

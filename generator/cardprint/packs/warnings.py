@@ -23,6 +23,7 @@ class Concern(StrEnum):
     REPEATED = "words are the same as an earlier one"
     DOUBTFUL_TEXT = "names may not print as you meant"
     CAMERA_NAME = "photos still have the camera's name"
+    CUT_FACE = "photos lose part of a face to their zoom"
     BLURRED = "photos are too small to print well"
     UNKNOWN_PICTURE = "pictures that are asked for are not built in"
     GUESSED_PICTURE = "names have a picture with a slightly different name"

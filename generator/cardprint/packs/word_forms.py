@@ -30,15 +30,15 @@ ENDINGS = {
     "ru": [("(?<=...)[ыи]$", ""), ("(?<=...)[ыи]$", "а")],
 }
 # Spellings that sound alike, so that 'elefant' comes nearer to the word that was meant.
-SAME_SOUNDS = {
-    "ph": "f",
-    "ck": "k",
-    "c(?=[eiy])": "s",
-    "c(?!h)": "k",
-    "^g(?=[eiy])": "j",
-    "aur": "or",
-    r"(.)\1": r"\1",
-}
+SAME_SOUNDS = [
+    (re.compile("ph"), "f"),
+    (re.compile("ck"), "k"),
+    (re.compile("c(?=[eiy])"), "s"),
+    (re.compile("c(?!h)"), "k"),
+    (re.compile("^g(?=[eiy])"), "j"),
+    (re.compile("aur"), "or"),
+    (re.compile(r"(.)(?=\1)"), ""),
+]
 
 
 def other_forms(word: str, language: str) -> list[str]:
@@ -58,6 +58,6 @@ def verbs_behind(word: str, language: str) -> list[str]:
 
 def sound_of(word: str) -> str:
     word = without_accents(word)
-    for spelling, sound in SAME_SOUNDS.items():
-        word = re.sub(spelling, sound, word)
+    for spelling, sound in SAME_SOUNDS:
+        word = spelling.sub(sound, word)
     return word

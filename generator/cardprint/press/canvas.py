@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
+from io import BytesIO
 from math import cos, radians, sin
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -28,6 +29,20 @@ def _encoded(text: str | bytes) -> bytes:
     return text.encode("ascii" if text.isascii() else "extpdfdoc")
 
 
+class _StreamedFile(pdfdoc.PDFFile):
+    """reportlab's own keeps every piece until the end, and so holds each photo once more."""
+
+    def __init__(self, version: tuple[int, int]) -> None:
+        super().__init__(version)
+        self._buffer = BytesIO()
+        self._buffer.writelines(self.strings)
+        self.write: Any = self._buffer.write
+
+    def format(self, document: Any) -> bytes:
+        return self._buffer.getvalue()
+
+
+pdfdoc.PDFFile = _StreamedFile  # type: ignore[misc, assignment]
 pdfdoc.pdfdocEnc = _encoded  # type: ignore[assignment]
 pdfdoc.PDFName = lru_cache(maxsize=4096)(pdfdoc.PDFName)  # It escapes the same few names again and again.
 

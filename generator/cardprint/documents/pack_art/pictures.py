@@ -7,12 +7,13 @@ from reportlab.pdfgen.canvas import Canvas
 
 from cardprint.common.errors import InputError, Problem
 from cardprint.common.mentions import option
+from cardprint.common.plurals import counted
 from cardprint.packs.model import Art, Pack, Photo, Picture
 from cardprint.packs.warnings import Concern, warning
 from cardprint.press.canvas import clip, moved, stamp
 from cardprint.press.fonts.faces import excerpt
 from cardprint.press.options import Ink
-from cardprint.press.pictures.drawing import Bitmap, Rect, draw_art, draw_bitmap, draw_print, fitted
+from cardprint.press.pictures.drawing import Bitmap, Pixels, Rect, draw_art, draw_bitmap, draw_print, fitted
 from cardprint.press.pictures.framing import window_start
 from cardprint.press.theme import Theme
 
@@ -61,11 +62,11 @@ class PackPictures:
 
     def _check_copies(self, pack: Pack) -> None:
         """One photo may have been saved under two names."""
-        seen: dict[str, tuple[Photo, str]] = {}
+        seen: dict[Pixels, tuple[Photo, str]] = {}
         for card in pack.sides:
             if isinstance(card.picture, Photo):
                 photo = card.picture
-                first, name = seen.setdefault(self._bitmaps[photo].name, (photo, card.name))
+                first, name = seen.setdefault(self._bitmaps[photo].pixels, (photo, card.name))
                 if first.path != photo.path and name != card.name:
                     hint = "Give one of them another photo, so that players can tell them apart."
                     problem = Problem(f"is the same photo as {first.path.name}", str(photo.path), hint=hint)
@@ -164,6 +165,11 @@ def read_photo(photo: Photo, window: tuple[float, float], theme: Theme) -> tuple
         message = f"has text that prints as empty boxes: no font has {excerpt(bitmap.missing_characters)}"
         hint = f"Pass a font with {option('font', 'FILE.ttf')}, or export it with its text as outlines."
         warnings.append(_at_its_row(Problem(message, str(photo.path), hint=hint), photo))
+    if bitmap.cut_faces:
+        message = f"has a 'zoom' that cuts into {counted(bitmap.cut_faces, 'face')}"
+        hint = "Use a smaller 'zoom', or choose the part to keep with a 'focus'."
+        problem = _at_its_row(Problem(message, str(photo.path), hint=hint), photo)
+        warnings.append(warning(Concern.CUT_FACE, problem, photo.path.name))
     if bitmap.dots_per_inch < BLURRED_BELOW:
         message = f"is too small to print well: it gives {bitmap.dots_per_inch:.0f} dpi"
         hint = f"Use a larger copy, for {BLURRED_BELOW} dpi or more."

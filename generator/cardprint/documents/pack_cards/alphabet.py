@@ -1,25 +1,26 @@
 """The face of an Alphabet card."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from reportlab.lib.colors import Color, black, white
 from reportlab.pdfgen.canvas import Canvas
 
-from cardprint.documents.pack_art.pictures import PackPictures
 from cardprint.documents.pack_art.shades import Shades, shades
 from cardprint.documents.pack_cards.layout import (
     CORNER_RADIUS,
+    BandedFace,
     awning,
+    between_bands,
     credit_outlines,
     drawing_frame,
     in_units,
+    panel_border,
     row_of_dots,
     sunburst,
     white_shape,
 )
 from cardprint.documents.pack_cards.lettering import X_HEIGHT, draw_word, ruled_line
-from cardprint.packs.model import Card
 from cardprint.packs.spelling import without_accents
 from cardprint.press.canvas import moved, stamp
 from cardprint.press.cards import Surface
@@ -34,18 +35,7 @@ TALL_LETTERS = 0.88  # Accented capitals, and alphabets with no capitals, need m
 TAB_WIDTH, TAB_HEIGHT = 25, 27
 
 
-def picture_window(panel: Rect) -> Rect:
-    return Rect(panel.x, panel.y + FOOTER, panel.width, panel.height - HEADER - FOOTER)
-
-
-@dataclass(frozen=True)
-class AlphabetFace:
-    """Twin cards compare equal, so the press draws them once."""
-
-    card: Card
-    colour: str
-    pictures: PackPictures
-
+class AlphabetFace(BandedFace):
     def __call__(self, surface: Surface) -> None:
         canvas, theme, card = surface.canvas, surface.theme, self.card
         colours = shades(theme, self.colour)
@@ -54,9 +44,7 @@ class AlphabetFace:
                 self._picture_and_word(canvas, theme, panel, colours)
             else:
                 _lone_letter(canvas, theme, card.heading, panel, colours)
-            canvas.setStrokeColor(theme.line(colours.own))
-            canvas.setLineWidth(2.4 if theme.ink is Ink.COLOUR else 1.2)
-            canvas.roundRect(*panel, CORNER_RADIUS)
+            panel_border(canvas, theme, panel, colours)
             # Both marks are at the top: upside down at the bottom, b would read as q.
             marks = card.letters or ("",)
             for left, mark in ((panel.x + 4, marks[0]), (panel.right - 4 - TAB_WIDTH, marks[-1])):
@@ -64,7 +52,7 @@ class AlphabetFace:
                     stamp(canvas, ("tab", self.colour, mark or card), partial(self._tab, canvas, theme, mark))
 
     def _picture_and_word(self, canvas: Canvas, theme: Theme, panel: Rect, colours: Shades) -> None:
-        card, window = self.card, picture_window(panel)
+        card, window = self.card, between_bands(panel, HEADER, FOOTER)
         is_covered = self.pictures.covers(card.picture)
         if card.picture and is_covered:
             self.pictures.draw(canvas, card.picture, window)
@@ -102,7 +90,7 @@ class AlphabetFace:
 def _ground(
     canvas: Canvas, theme: Theme, panel: Rect, colours: Shades, is_covered: bool, *, has_header: bool
 ) -> None:
-    window = picture_window(panel)
+    window = between_bands(panel, HEADER, FOOTER)
     header = HEADER if has_header or is_covered else HEADER / 2
     if not is_covered:
         scene = window._replace(height=panel.height - FOOTER - header)

@@ -15,7 +15,7 @@ from cardprint.documents.credits import needs_credit
 from cardprint.documents.pack_art.pictures import PackPictures, Window, photos_in
 from cardprint.documents.pack_cards import alphabet, families, words
 from cardprint.documents.pack_cards.families import FactRoom
-from cardprint.documents.pack_cards.layout import panel, unit
+from cardprint.documents.pack_cards.layout import between_bands, panel, unit
 from cardprint.packs.model import Art, Group, Pack, Picture
 from cardprint.press.cards import Draw, PrintCard, PrintDeck, Surface
 from cardprint.press.options import Ink, Size
@@ -73,14 +73,21 @@ def pack_deck(
 
 
 def _windows(pack: Pack, rooms: list[list[FactRoom]], size: Size) -> tuple[Window, dict[Picture, Window]]:
-    """The usual window for a picture, in points, and the smaller ones of pictures above a fact."""
+    """The usual window for a picture, in points, and the smaller ones that a word or a fact leaves."""
     area, scale = panel(*size), unit(*size)
 
     def in_points(window: Rect) -> Window:
         return window.width * scale, window.height * scale
 
-    if pack.kind != "families":
-        return in_points((alphabet if pack.kind == "alphabet" else words).picture_window(area)), {}
+    if pack.kind == "alphabet":
+        return in_points(between_bands(area, alphabet.HEADER, alphabet.FOOTER)), {}
+    if pack.kind == "words":
+        scenes = {
+            card.picture: in_points(words.scene_on(area, card))
+            for card in pack.sides
+            if card.picture and card.shows_picture
+        }
+        return in_points(area), scenes
     others = {
         card.picture: in_points(families.picture_window(area, room))
         for group, own in zip(pack.groups, rooms, strict=True)

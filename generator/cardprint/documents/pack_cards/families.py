@@ -40,6 +40,7 @@ LABEL = Style("bold", 8, align="centre", leading=1.02)
 SMALLEST_NAME, SMALLEST_LABEL = 5, 4
 FACT = Style("body", 8.6, align="centre", leading=1.14)
 SMALLEST_FACT_POINTS = 7.6  # It stays above 7 when a print shop's margin shrinks the face.
+LONG_FACT_SIZE, ROOMY_FACT_SHARE = 7.6, 0.35  # Smaller type, for a fact that would take more of the picture.
 FACT_PADDING, FAMILY_PLATE = 6, 9  # The plate with the family's name juts into the fact's room.
 SMALLEST_PICTURE = 36
 WRITING_HEIGHT = 14
@@ -73,16 +74,24 @@ def _fact_room(family: Group, size: Size, theme: Theme) -> FactRoom:
     if not facts:
         return FactRoom()
     area = picture_window(panel_of(*size), FactRoom())
-    style = replace(FACT, size=max(FACT.size, SMALLEST_FACT_POINTS / unit(*size)))
-    height = 0.0
-    for card in facts:
-        with naming(f"the card '{card.name}'"):
-            block = wrap(theme, card.fact, area.width - 2 * FACT_PADDING - 2, style)
-        height = max(height, block.height + FACT_PADDING + FAMILY_PLATE)
-        if area.height - height < SMALLEST_PICTURE:
-            message = f"the fact about '{card.name}' leaves no room for its picture"
-            raise InputError(Problem(message, hint=f"Shorten it, or choose a larger {option('size')}."))
-    return FactRoom(height, style.size)
+    smallest = SMALLEST_FACT_POINTS / unit(*size)
+
+    def tallest(text_size: float) -> tuple[float, str]:
+        heights, style = [], replace(FACT, size=text_size)
+        for card in facts:
+            with naming(f"the card '{card.name}'"):
+                block = wrap(theme, card.fact, area.width - 2 * FACT_PADDING - 2, style)
+            heights.append((block.height + FACT_PADDING + FAMILY_PLATE, card.name))
+        return max(heights)
+
+    text_size = max(FACT.size, smallest)
+    if tallest(text_size)[0] > ROOMY_FACT_SHARE * area.height:
+        text_size = max(LONG_FACT_SIZE, smallest)
+    height, name = tallest(text_size)
+    if area.height - height < SMALLEST_PICTURE:
+        message = f"the fact about '{name}' leaves no room for its picture"
+        raise InputError(Problem(message, hint=f"Shorten it, or choose a larger {option('size')}."))
+    return FactRoom(height, text_size)
 
 
 def picture_window(panel: Rect, facts: FactRoom) -> Rect:
@@ -103,7 +112,7 @@ class FamilyFace:
         card, colours = family.cards[self.member], shades(theme, family.colour)
         with in_units(surface) as panel:
             window = picture_window(panel, self.fact_room)
-            cells = _cells(theme, tuple(each.short_name for each in family.cards), panel)
+            cells = _cells(theme, tuple(each.short_name for each in family.cards), family.colour, panel)
             ground = partial(_ground, canvas, theme, panel, window, colours, cells, self.member)
             stamp(canvas, ("ground", colours, panel, window, cells, self.member), ground)
             if card.picture:
@@ -147,12 +156,12 @@ class FamilyFace:
             white_shape(canvas, theme, label, 5, colours)
             _writing_line(canvas, label.x + 6, label.right - 6, label.y + 7, colours)
             return
-        style = Style("heading", 19, colours.reversed, "centre", 1.0)
         role = card.role or self.family.trade
         if role:
-            small = replace(style, role="bold", size=9.5)
+            small = Style("bold", 9.5, colours.reversed, "centre", 1.0)
             draw_block(canvas, theme, role, box._replace(height=12), small, smallest=SMALLEST_NAME)
             box = Rect(box.x, box.y + 12, box.width, box.height - 12)
+        style = Style("heading", 19, colours.reversed, "centre", 1.0)
         draw_block(canvas, theme, card.name, box, style, smallest=SMALLEST_NAME)
 
     def _shared(
@@ -194,10 +203,11 @@ def _strip(panel: Rect) -> Rect:
 
 
 @lru_cache(maxsize=1)
-def _cells(theme: Theme, names: tuple[str, ...], panel: Rect) -> tuple[MemberCell, ...]:
+def _cells(theme: Theme, names: tuple[str, ...], colour: str, panel: Rect) -> tuple[MemberCell, ...]:
     """The members side by side, or in two columns if their names are too long for that."""
     area = _strip(panel).inset(2.5)._replace(height=STRIP - 11.5)
-    longest = max(text_width(theme, name, LABEL) for name in names)
+    style = replace(LABEL, colour=shades(theme, colour).lettering)  # As printed, so they are measured once.
+    longest = max(text_width(theme, name, style) for name in names)
     columns = len(names) if 0.8 * longest <= area.width / len(names) - 3 else 2
     width, height = area.width / columns, area.height / ceil(len(names) / columns)
     cells = []

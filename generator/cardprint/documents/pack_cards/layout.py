@@ -2,14 +2,16 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from math import cos, hypot, pi, sin
 
 from reportlab.lib.colors import Color, white
 from reportlab.pdfgen.canvas import Canvas
 
 from cardprint.documents.credits import CREDIT_HEIGHT, draw_credit, needs_credit
+from cardprint.documents.pack_art.pictures import PackPictures
 from cardprint.documents.pack_art.shades import Shades
-from cardprint.packs.model import Picture
+from cardprint.packs.model import Card, Picture
 from cardprint.press.canvas import clip, moved
 from cardprint.press.cards import Surface
 from cardprint.press.options import Ink
@@ -41,6 +43,25 @@ def in_units(surface: Surface) -> Iterator[Rect]:
     width, height = surface.width - 2 * inset, surface.height - 2 * inset
     with moved(surface.canvas, inset, inset, scale=unit(width, height)):
         yield panel(width, height)
+
+
+@dataclass(frozen=True)
+class BandedFace:
+    """An Alphabet or word card. Twins compare equal, so the press draws them once."""
+
+    card: Card
+    colour: str
+    pictures: PackPictures
+
+
+def between_bands(panel: Rect, header: float, footer: float) -> Rect:
+    return Rect(panel.x, panel.y + footer, panel.width, panel.height - header - footer)
+
+
+def panel_border(canvas: Canvas, theme: Theme, panel: Rect, colours: Shades) -> None:
+    canvas.setStrokeColor(theme.line(colours.own))
+    canvas.setLineWidth(2.4 if theme.ink is Ink.COLOUR else 1.2)
+    canvas.roundRect(*panel, CORNER_RADIUS)
 
 
 def sunburst(

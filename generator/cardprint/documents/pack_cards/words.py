@@ -1,19 +1,20 @@
 """The face of a word card: a word, a picture, or both."""
 
-from dataclasses import dataclass
 from functools import partial
 
 from reportlab.pdfgen.canvas import Canvas
 
-from cardprint.documents.pack_art.pictures import PackPictures
 from cardprint.documents.pack_art.shades import Shades, shades
 from cardprint.documents.pack_cards.layout import (
     CORNER_RADIUS,
     POKER_WIDTH,
+    BandedFace,
     awning,
+    between_bands,
     credit_outlines,
     drawing_frame,
     in_units,
+    panel_border,
     row_of_dots,
     sunburst,
     white_shape,
@@ -22,7 +23,6 @@ from cardprint.documents.pack_cards.lettering import draw_word, ruled_line
 from cardprint.packs.model import Card
 from cardprint.press.canvas import clip, moved, stamp
 from cardprint.press.cards import Surface
-from cardprint.press.options import Ink
 from cardprint.press.pictures.drawing import Rect
 from cardprint.press.theme import Theme
 from cardprint.press.type.text import Style, draw_block
@@ -35,32 +35,25 @@ WIDEST_GROWTH = 1.6
 SHORT_TEXT = 24  # characters. A longer one has a taller plate.
 
 
-def picture_window(panel: Rect) -> Rect:
-    return Rect(panel.x, panel.y + FOOTER, panel.width, panel.height - HEADER - FOOTER)
+def scene_on(panel: Rect, card: Card) -> Rect:
+    """Where the picture goes, or else the lone word."""
+    return between_bands(panel, HEADER, FOOTER if card.shows_word and card.shows_picture else BAND)
 
 
-@dataclass(frozen=True)
-class WordFace:
-    """Twin cards compare equal, so the press draws them once."""
-
-    card: Card
-    colour: str
-    pictures: PackPictures
-
+class WordFace(BandedFace):
     def __call__(self, surface: Surface) -> None:
         canvas, theme, card = surface.canvas, surface.theme, self.card
         colours = shades(theme, self.colour)
         with in_units(surface) as panel:
             has_both = card.shows_word and card.shows_picture
-            foot = FOOTER if has_both else BAND
-            scene = Rect(panel.x, panel.y + foot, panel.width, panel.height - HEADER - foot)
+            scene = scene_on(panel, card)
             stamp(
                 canvas,
                 ("word scene", colours, scene),
                 partial(sunburst, canvas, scene, scene.centre, colours),
             )
             if card.shows_picture:
-                self._picture(canvas, theme, panel, scene, colours)
+                self._picture(canvas, theme, scene, colours)
             frame = partial(_frame, canvas, theme, panel, colours, has_footer=has_both)
             stamp(canvas, ("word frame", colours, panel, has_both), frame)
             if has_both:
@@ -73,15 +66,12 @@ class WordFace:
                 white_shape(canvas, theme, plate, 9, colours, 1.4)
                 self._words(canvas, theme, plate, growth * LONE_WORD_SIZE, colours)
 
-    def _picture(self, canvas: Canvas, theme: Theme, panel: Rect, scene: Rect, colours: Shades) -> None:
+    def _picture(self, canvas: Canvas, theme: Theme, scene: Rect, colours: Shades) -> None:
         picture, clear = self.card.picture, scene._replace(height=scene.height - 4)
         if not picture:
             drawing_frame(canvas, clear.inset(8), colours.lettering)
         elif self.pictures.covers(picture):
-            # A photo was cropped for the usual window, and a taller one would crop it again.
-            window = picture_window(panel)
-            window = window._replace(y=scene.centre[1] - window.height / 2)
-            self.pictures.draw(canvas, picture, window)
+            self.pictures.draw(canvas, picture, scene)
         else:
             self.pictures.draw(canvas, picture, clear, margin=12)
         credit_outlines(canvas, theme, scene, [picture])
@@ -106,6 +96,4 @@ def _frame(canvas: Canvas, theme: Theme, panel: Rect, colours: Shades, *, has_fo
             clip(canvas, *panel, CORNER_RADIUS)
             theme.panel(canvas, panel.x, panel.y, panel.width, BAND, colours.own)
         row_of_dots(canvas, theme, panel.centre[0], panel.y + BAND / 2, colours)
-    canvas.setStrokeColor(theme.line(colours.own))
-    canvas.setLineWidth(2.4 if theme.ink is Ink.COLOUR else 1.2)
-    canvas.roundRect(*panel, CORNER_RADIUS)
+    panel_border(canvas, theme, panel, colours)

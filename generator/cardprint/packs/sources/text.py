@@ -49,7 +49,7 @@ def text_grid(data: bytes, file: str, language: str, *, is_table: bool) -> Grid:
 
 
 def _split_grid(text: str, file: str, is_table: bool) -> Grid:
-    merits = {separator: _merit(text, separator, file) for separator in SEPARATORS}
+    merits = {separator: _merit(text, separator, file) for separator in _candidates(text)}
     separator = max(merits, key=merits.__getitem__)
     headings, _, width = merits[separator]
     is_quoted = f'"{separator}' in text or f'{separator}"' in text
@@ -63,6 +63,12 @@ def _split_grid(text: str, file: str, is_table: bool) -> Grid:
     for line, cells in _split(text, separator, file):
         grid.add(line, cells)
     return grid
+
+
+def _candidates(text: str) -> list[str]:
+    """The separators that the text lacks would all read it alike, so the first stands for them."""
+    lacking = [separator for separator in SEPARATORS if separator not in text]
+    return [separator for separator in SEPARATORS if separator not in lacking[1:]]
 
 
 def _merit(text: str, separator: str, file: str) -> tuple[int, bool, int]:

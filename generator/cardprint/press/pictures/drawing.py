@@ -2,9 +2,8 @@
 
 import re
 from dataclasses import dataclass
-from functools import cached_property
-from hashlib import sha256
 from typing import Any, NamedTuple
+from weakref import WeakKeyDictionary
 
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFStream, PDFZCompress
 from reportlab.pdfgen.canvas import Canvas
@@ -45,6 +44,19 @@ class Rect(NamedTuple):
         return Rect(centre_x - side / 2, centre_y - side / 2, side, side)
 
 
+class Pixels(NamedTuple):
+    """Equal for two copies of a photo, so that the PDF holds one."""
+
+    jpeg: bytes
+    opacity: bytes | None
+
+    def __hash__(self) -> int:
+        return len(self.jpeg)  # Hashing every photo would be slow.
+
+
+_photo_names: WeakKeyDictionary[Canvas, dict[Pixels, str]] = WeakKeyDictionary()
+
+
 @dataclass(frozen=True)
 class Bitmap:
     """A photo that is ready to print: upright, small enough, and nothing but pixels."""
@@ -57,11 +69,11 @@ class Bitmap:
     dots_per_inch: float = 300
     missing_characters: str = ""  # Of an SVG's text: no font has them.
     head: Area | None = None  # Of the only person in it, if one was found.
+    cut_faces: int = 0  # Those that were found, and that a zoom has cut or left out.
 
-    @cached_property
-    def name(self) -> str:
-        """The same for two copies of a photo, so that the PDF holds one."""
-        return "photo-" + sha256(self.jpeg + (self.opacity or b"")).hexdigest()[:20]
+    @property
+    def pixels(self) -> Pixels:
+        return Pixels(self.jpeg, self.opacity)
 
 
 def _pdf_object(document: Any, value: Any) -> Any:
@@ -82,10 +94,10 @@ def _stream(entries: dict[str, Any], content: str | bytes) -> PDFStream:
 
 
 def _place(canvas: Canvas, name: str, box: Rect, units: float) -> None:
-    canvas.saveState()
-    canvas.transform(box.width / units, 0, 0, box.height / units, box.x, box.y)
+    """Written directly, since the canvas would copy its whole state for each picture."""
+    canvas.addLiteral(f"q {box.width / units:.6f} 0 0 {box.height / units:.6f} {box.x:.3f} {box.y:.3f} cm")
     canvas.doForm(name)
-    canvas.restoreState()
+    canvas.addLiteral("Q")
 
 
 def _store(canvas: Any, name: str, description: dict[str, Any]) -> None:
@@ -120,7 +132,9 @@ def draw_art(canvas: Canvas, name: str, x: float, y: float, size: float, *, outl
 
 def draw_bitmap(canvas: Canvas, bitmap: Bitmap, box: Rect) -> None:
     """Cover the box, which the caller clips, or fit inside it if the bitmap has no focus. Never stretch."""
-    (across, down), name = bitmap.size, bitmap.name
+    across, down = bitmap.size
+    names = _photo_names.setdefault(canvas, {})
+    name = names.setdefault(bitmap.pixels, f"photo{len(names)}")
     if not canvas.hasForm(name):
         image = {"Subtype": "/Image", "Width": across, "Height": down, "BitsPerComponent": 8}
         entries = {"ColorSpace": "/DeviceGray" if bitmap.grey else "/DeviceRGB", "Filter": "/DCTDecode"}
@@ -152,10 +166,5 @@ def draw_print(canvas: Canvas, bitmap: Bitmap, box: Rect) -> None:
     """The whole bitmap inside the box, with the white border of a printed photograph."""
     picture = fitted(bitmap, box.inset(PRINT_BORDER))
     paper = picture.inset(-PRINT_BORDER)
-    canvas.saveState()
-    canvas.setFillGray(1)
-    canvas.setStrokeGray(0.72)
-    canvas.setLineWidth(0.5)
-    canvas.rect(*paper, fill=1)
-    canvas.restoreState()
+    canvas.addLiteral("q 1 g 0.72 G 0.5 w {:.3f} {:.3f} {:.3f} {:.3f} re B Q".format(*paper))
     draw_bitmap(canvas, bitmap, picture)

@@ -27,6 +27,16 @@ class Area(NamedTuple):
     def centre(self) -> Point:
         return (self.left + self.right) / 2, (self.top + self.bottom) / 2
 
+    def holds(self, other: "Area") -> bool:
+        """All but a thin edge of it, as far as it is in the photo."""
+        across, down = SAFE_LOSS * other.width, SAFE_LOSS * other.height
+        return (
+            self.left <= max(0, other.left) + across
+            and self.top <= max(0, other.top) + down
+            and self.right >= min(1, other.right) - across
+            and self.bottom >= min(1, other.bottom) - down
+        )
+
     def place_of(self, point: Point) -> Point:
         """The same point, as shares of this area."""
         return (point[0] - self.left) / self.width, (point[1] - self.top) / self.height

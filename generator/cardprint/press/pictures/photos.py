@@ -42,6 +42,9 @@ JPEG_TABLES = (0xC0, 0xC1, 0xC4, 0xDB, 0xDD)  # The segments that a baseline JPE
 JPEG_SCAN, JPEG_END = 0xDA, b"\xff\xd9"
 JPEG_MARKER = re.compile(rb"\xff[^\x00\xd0-\xd7]")
 
+# Pillow then decodes each photo into the memory of the last.
+Image.core.set_blocks_max(4)  # type: ignore[attr-defined]
+
 
 @dataclass(frozen=True)
 class Framing:
@@ -98,7 +101,7 @@ def prepare_photo(
             warnings.simplefilter("ignore")  # Pillow warns of odd metadata, which is thrown away in any case.
             framing = Framing(wanted, focus, zoom, spare_faces)
             bitmap = _prepare(data, _open(data, str(path)), framing, outline)
-            return replace(bitmap, missing_characters=missing)
+            return replace(bitmap, missing_characters=missing) if missing else bitmap
     except Image.DecompressionBombError:
         message = f"has more than the limit of {MOST_PIXELS:,} pixels ({MOST_JPEG_PIXELS:,} for a JPEG)"
         raise InputError(Problem(message, str(path), hint="Save a smaller copy.")) from None
@@ -160,7 +163,8 @@ def _prepare(data: bytes, image: Image.Image, framing: Framing, outline: bool) -
     focus = area.place_of(framing.focus) if crop and framing.focus else None
     if crop and found:
         focus = area.place_of(heads_of(found).centre)
-    return replace(bitmap, focus=focus, dots_per_inch=DOTS_PER_INCH / scale, head=head)
+    cut_faces = sum(not area.holds(face) for face in found)
+    return replace(bitmap, focus=focus, dots_per_inch=DOTS_PER_INCH / scale, head=head, cut_faces=cut_faces)
 
 
 def _upright(image: Image.Image, scale: float) -> Image.Image:
@@ -189,7 +193,9 @@ def _only_pixels(jpeg: bytes) -> bytes | None:
         if kind == JPEG_SCAN:
             _check_tables(b"".join([*kept, jpeg[at:end], JPEG_END]))
             last = JPEG_MARKER.search(jpeg, end)
-            return b"".join([*kept, jpeg[at : last.end()]]) if last and last[0] == JPEG_END else None
+            if not last or last[0] != JPEG_END:
+                return None
+            return b"".join([*kept, memoryview(jpeg)[at : last.end()]])
         if kind in JPEG_TABLES:
             kept.append(jpeg[at:end])
         elif kind < 0xE0:

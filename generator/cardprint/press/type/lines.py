@@ -57,9 +57,12 @@ class MeasuredParagraph:
         self._language = language
         self._text, self._faces, self._colours = text, faces, colours
         self._levels = embedding_levels(text)
-        alike = groupby(zip(faces, map(id, colours), self._levels, strict=True))
-        self._changes = list(accumulate(len(list(run)) for _, run in alike))
         self._is_one_way = not any(self._levels)
+        if self._is_one_way and len(set(faces)) == len(set(map(id, colours))) == 1:
+            self._changes = [len(text)]
+        else:
+            alike = groupby(zip(faces, map(id, colours), self._levels, strict=True))
+            self._changes = list(accumulate(len(list(run)) for _, run in alike))
         self.words = list(self._measure())
         self._lines: dict[tuple[int, int, bool], TextLine] = {}
 
