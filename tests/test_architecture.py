@@ -51,7 +51,7 @@ def test_every_package_is_in_the_wheel():
 
 
 def test_starting_the_command_loads_no_heavy_library():
-    program = "import sys, cardprint.cli.commands; print(*sys.modules)"
+    program = "import sys, cardprint.cli.commands as cli; cli.command_line(); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True)
     assert not {"reportlab", "PIL", "jinja2", "pypdf", "yaml", "cardprint.engine"} & set(
         loaded.stdout.split()

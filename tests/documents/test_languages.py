@@ -10,6 +10,8 @@ from cardprint.common.languages import load_language
 from cardprint.documents.pack_cards.games import what_matches
 from cardprint.documents.template_phrases import template_phrases
 from cardprint.jobs.booklet import BookletRequest, make_booklet
+from cardprint.jobs.game_pack import GamePackRequest, make_game_pack
+from cardprint.jobs.ordinary_pack import OrdinaryRequest, make_ordinary_pack
 from cardprint.jobs.pack_cards import PackRequest, make_pack
 from cardprint.jobs.print_choices import CardChoices
 from cardprint.jobs.rule_cards import CardsRequest, make_cards
@@ -44,6 +46,17 @@ def test_a_long_word_is_divided_by_its_languages_patterns():
 
 def test_a_no_break_space_holds():
     assert lines("alors crie «\u00a0Snap\u00a0!\u00a0»", "fr")[-1].split() == ["«", "Snap", "!", "»"]
+
+
+def test_an_ordinary_pack_has_its_languages_indices():
+    _, text = read(make_ordinary_pack(OrdinaryRequest(choices=FRONTS, language="fr")))
+    assert {"V", "D", "R"} <= set(text.split())
+    assert not {"J", "Q", "K"} & set(text.split())
+
+
+def test_a_games_own_pack_has_its_rules_in_the_language():
+    language, text = read(make_game_pack(GamePackRequest("old-maid", choices=FRONTS, language="de")))
+    assert (language, "Schwarzer Peter" in text) == ("de", True)
 
 
 def test_a_pack_says_what_matches_in_it():

@@ -8,7 +8,7 @@ import pytest
 from typer.main import get_command
 
 import cardprint as api
-from cardprint.cli.commands import app
+from cardprint.cli.commands import command_line
 from edited_games import edited_file, war_with_a_gap
 
 FUNCTIONS = {
@@ -103,7 +103,7 @@ def test_a_result_has_the_fields_that_it_had(name):
 
 @pytest.mark.parametrize("name", FLAGS)
 def test_a_command_has_the_flags_that_it_had(name):
-    command = get_command(app)
+    command = get_command(command_line())
     for word in name.split():
         command = command.commands[word]
     assert set(FLAGS[name].split()) <= {flag for each in command.params for flag in each.opts}

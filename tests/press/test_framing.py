@@ -56,6 +56,16 @@ def test_what_is_cropped_away_is_not_kept(tmp_path, size, zoom):
     assert bitmap.dots_per_inch == pytest.approx(size[0] / zoom / 2)
 
 
+@pytest.mark.parametrize(("zoom", "cut"), [(1, 0), (1.2, 0), (4, 2)])
+def test_a_zoom_that_cuts_a_face_is_noticed(tmp_path, monkeypatch, zoom, cut):
+    monkeypatch.setattr(faces, "detector", object)
+    monkeypatch.setattr(
+        faces, "find_faces", lambda image: [Area(0.25, 0.4, 0.4, 0.6), Area(0.6, 0.4, 0.75, 0.6)]
+    )
+    photo = save_photo(tmp_path / "a.jpg", (600, 600))
+    assert prepare_photo(photo, WINDOW, MIDDLE, zoom=zoom, spare_faces=True).cut_faces == cut
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("side", [400, 1200])
 def test_a_real_face_is_found_at_the_edge_of_a_wide_photo(side):

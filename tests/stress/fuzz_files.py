@@ -9,7 +9,7 @@ from pathlib import Path
 
 from fuzzing import damaged, fuzz
 
-from cardprint.cli.commands import app
+from cardprint.cli.commands import command_line
 from cardprint.common.files import shipped
 from cardprint.jobs import prepared
 from cardprint.jobs.booklet import BookletRequest, make_booklet
@@ -23,7 +23,7 @@ SAVED = Path(__file__).resolve().parents[1] / "formats" / "2"
 
 def command(line, folder):
     with redirect_stdout(StringIO()), redirect_stderr(StringIO()):
-        app(line.split(), standalone_mode=False)
+        command_line(line.split()[0])(line.split(), standalone_mode=False)
 
 
 def print_game(name, folder, templates=None, language=None, layout="handout"):

@@ -9,7 +9,7 @@ import pytest
 from pypdf import PdfReader
 from typer.main import get_command
 
-from cardprint.cli.commands import app
+from cardprint.cli.commands import command_line
 from pack_samples import save_photo
 
 # Text opened with no encoding is an error here, and workers start afresh, as on Windows and macOS.
@@ -77,12 +77,12 @@ def folder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("system") / "Zoë’s cards ♦"
     for name in ("Mère", "Żółw"):
         save_photo(folder / "nos photos é" / "Les Lefèvre" / f"{name}.jpg")
-    (folder / "said").write_bytes(session(folder, "cp1252", [*COMMANDS, *helps(get_command(app))]))
+    (folder / "said").write_bytes(session(folder, "cp1252", [*COMMANDS, *helps(get_command(command_line()))]))
     return folder
 
 
 def test_every_command_is_tried():
-    assert {arguments[0] for arguments in COMMANDS} == set(get_command(app).commands) - {
+    assert {arguments[0] for arguments in COMMANDS} == set(get_command(command_line()).commands) - {
         "studio"
     }  # It never ends.
 
@@ -94,7 +94,9 @@ def test_a_console_with_no_suit_signs_shows_letters(folder):
 
 
 def test_a_console_with_only_ascii(tmp_path):
-    assert b"You turn up the J" in session(tmp_path, "ascii", [["show", "clock"], *helps(get_command(app))])
+    assert b"You turn up the J" in session(
+        tmp_path, "ascii", [["show", "clock"], *helps(get_command(command_line()))]
+    )
 
 
 def test_every_kind_of_pdf_is_well_formed_and_has_its_fonts(folder):

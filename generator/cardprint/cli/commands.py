@@ -8,28 +8,13 @@ import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib import import_module
 from pathlib import Path
 from types import TracebackType
 from typing import Annotated
 
 import typer
 
-from cardprint.cli import (
-    booklet,
-    calibrate,
-    cards,
-    catalogue,
-    new,
-    odds,
-    pack,
-    play,
-    schema,
-    show,
-    solve,
-    studio,
-    translate,
-    verify,
-)
 from cardprint.cli.console import plain_streams, refuse, warn
 from cardprint.common.errors import InputError, Problem
 
@@ -37,34 +22,32 @@ from cardprint.common.errors import InputError, Problem
 OBJECTS_BETWEEN_COLLECTIONS = 500_000
 TRACEBACK_SWITCH = "CARDPRINT_TRACEBACK"
 
-app = typer.Typer(
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,
-    add_completion=False,
-    no_args_is_help=True,
-    context_settings={
-        "help_option_names": ["--help", "-h"],
-        "max_content_width": 110,
-        "token_normalize_func": lambda word: word.replace("color", "colour"),
-    },
-)
-for module in (
-    studio,
-    booklet,
-    cards,
-    pack,
-    calibrate,
-    catalogue,
-    show,
-    new,
-    translate,
-    verify,
-    play,
-    solve,
-    odds,
-    schema,
-):
-    app.add_typer(module.commands)
+# In the order of the help.
+MODULE_OF_COMMAND = {
+    **{name: name for name in ("studio", "booklet", "cards", "pack", "calibrate")},
+    "list": "catalogue",
+    **{name: name for name in ("show", "new", "translate", "verify", "play", "solve", "odds", "schema")},
+}
+
+
+def command_line(first_word: str = "") -> typer.Typer:
+    """If the word names a command, the others are left out, since building them all takes time."""
+    app = typer.Typer(
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        add_completion=False,
+        no_args_is_help=True,
+        context_settings={
+            "help_option_names": ["--help", "-h"],
+            "max_content_width": 110,
+            "token_normalize_func": lambda word: word.replace("color", "colour"),
+        },
+    )
+    app.callback()(cardprint)
+    module = MODULE_OF_COMMAND.get(first_word)
+    for name in [module] if module else dict.fromkeys(MODULE_OF_COMMAND.values()):
+        app.add_typer(import_module(f"cardprint.cli.{name}").commands)
+    return app
 
 
 def _show_version(wanted: bool) -> None:
@@ -75,7 +58,6 @@ def _show_version(wanted: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
 def cardprint(
     version: Annotated[
         bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
@@ -112,7 +94,7 @@ def run() -> None:
 
 def _run_command() -> None:
     try:
-        app()
+        command_line(" ".join(sys.argv[1:2]))()
     except InputError as error:
         warn(error.warnings)
         refuse(error.problems)

@@ -7,7 +7,14 @@ from typing import Annotated, Any
 import typer
 
 from cardprint.cli.console import say, warn
-from cardprint.cli.print_options import FontOption, InkOption, PaperOption, saved_printer, with_print_options
+from cardprint.cli.print_options import (
+    FontOption,
+    InkOption,
+    LanguageOption,
+    PaperOption,
+    saved_printer,
+    with_print_options,
+)
 from cardprint.cli.progress_bar import progress_bar
 from cardprint.cli.saved_options import unless_given
 from cardprint.cli.saving import deliver
@@ -113,6 +120,7 @@ def families(
 def game(
     file: Annotated[str, typer.Argument(metavar="FILE", help="A rule file, or the id of a shipped game.")],
     variant: Annotated[str | None, typer.Option(metavar="ID", help="The cards of this variant.")] = None,
+    language: LanguageOption = None,
     no_rules: NoRules = False,
     *,
     options: CardChoices,
@@ -125,13 +133,15 @@ def game(
     """
     from cardprint.jobs.game_pack import GamePackRequest, make_game_pack
 
-    deliver(make_game_pack(GamePackRequest(file, variant, not no_rules, options), Control(sink=progress_bar)))
+    request = GamePackRequest(file, variant, not no_rules, options, language)
+    deliver(make_game_pack(request, Control(sink=progress_bar)))
 
 
 @pack_commands.command()
 @with_print_options
 def ordinary(
     rules: Annotated[bool, typer.Option("--rules", help="Put the rules of a game on every card.")] = False,
+    language: LanguageOption = None,
     *,
     options: CardChoices,
 ) -> None:
@@ -139,11 +149,11 @@ def ordinary(
 
     \b
     cardprint pack ordinary --box
-    cardprint pack ordinary --rules --paper letter
+    cardprint pack ordinary --rules --paper letter --language en-US
     """
     from cardprint.jobs.ordinary_pack import OrdinaryRequest, make_ordinary_pack
 
-    deliver(make_ordinary_pack(OrdinaryRequest(rules, options), Control(sink=progress_bar)))
+    deliver(make_ordinary_pack(OrdinaryRequest(rules, options, language), Control(sink=progress_bar)))
 
 
 @pack_commands.command("words")

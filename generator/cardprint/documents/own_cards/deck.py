@@ -49,7 +49,7 @@ def game_deck(
         cards += [PrintCard(name, front, rules_back) for name, front in rule_faces(summary, size, theme)]
     how_many = tr("{count} card", "{count} cards", count=len(deck))
     subtitle = f"{how_many} · " + tr("age {age} and up", age=game.panel.age)
-    return PrintDeck(game.title, cards, subtitle, cover, colour), warnings
+    return PrintDeck(game.title, cards, subtitle, cover, colour, game.language.code), warnings
 
 
 def own_fronts(deck: Deck, size: Size, theme: Theme) -> tuple[Sequence[Draw], list[Problem]]:

@@ -46,12 +46,16 @@ class Miniatures:
         canvas.roundRect(*edge, 3.5, fill=1)
         theme.panel(canvas, *panel, colours.own, 2.5)
         is_letter = self.pack.kind == "alphabet"
-        window = Rect(panel.x, panel.y, panel.width, panel.height - HEADER + 1.2).inset(1.2)
+        has_heading = is_letter or card.shows_word
+        header = HEADER - 1.2 if has_heading else 0
+        window = panel._replace(height=panel.height - header).inset(1.2)
         canvas.setFillColor(colours.pale)
         canvas.roundRect(*window, 1.6, stroke=0, fill=1)
         picture = card.picture or family.emblem
         if picture:
             self.pictures.draw(canvas, picture, window, margin=2.5, radius=1.6)
+        if not has_heading:
+            return
         if is_letter:
             style = Style("reader_bold", 0.8 * HEADER, colours.reversed, "centre")
             lines = [(card.heading or family.name, 0.74)]

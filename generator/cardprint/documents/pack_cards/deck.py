@@ -16,7 +16,7 @@ from cardprint.documents.pack_art.pictures import PackPictures, Window, photos_i
 from cardprint.documents.pack_cards import alphabet, families, words
 from cardprint.documents.pack_cards.families import FactRoom
 from cardprint.documents.pack_cards.layout import between_bands, panel, unit
-from cardprint.packs.model import Art, Group, Pack, Picture
+from cardprint.packs.model import Art, Card, Group, Kind, Pack, Picture
 from cardprint.press.cards import Draw, PrintCard, PrintDeck, Surface
 from cardprint.press.options import Ink, Size
 from cardprint.press.pictures.drawing import Rect, draw_art
@@ -72,29 +72,30 @@ def pack_deck(
     return PrintDeck(title, cards + rules, subtitle, cover, colour, code, back), pictures.warnings
 
 
+def picture_window(kind: Kind, card: Card, area: Rect, room: FactRoom) -> Rect:
+    if kind == "families":
+        return families.picture_window(area, room)
+    if kind == "words":
+        return words.scene_on(area, card)
+    return between_bands(area, alphabet.HEADER, alphabet.FOOTER)
+
+
 def _windows(pack: Pack, rooms: list[list[FactRoom]], size: Size) -> tuple[Window, dict[Picture, Window]]:
-    """The usual window for a picture, in points, and the smaller ones that a word or a fact leaves."""
+    """In points: the usual window for a picture, and that of each card's own."""
     area, scale = panel(*size), unit(*size)
 
-    def in_points(window: Rect) -> Window:
+    def in_points(card: Card, room: FactRoom) -> Window:
+        window = picture_window(pack.kind, card, area, room)
         return window.width * scale, window.height * scale
 
-    if pack.kind == "alphabet":
-        return in_points(between_bands(area, alphabet.HEADER, alphabet.FOOTER)), {}
-    if pack.kind == "words":
-        scenes = {
-            card.picture: in_points(words.scene_on(area, card))
-            for card in pack.sides
-            if card.picture and card.shows_picture
-        }
-        return in_points(area), scenes
-    others = {
-        card.picture: in_points(families.picture_window(area, room))
-        for group, own in zip(pack.groups, rooms, strict=True)
-        for card, room in zip(group.cards, own, strict=True)
-        if card.picture and room.height
+    own = {
+        side.picture: in_points(side, room)
+        for group, group_rooms in zip(pack.groups, rooms, strict=True)
+        for card, room in zip(group.cards, group_rooms, strict=True)
+        for side in (card, card.answer)
+        if side and side.picture and side.shows_picture
     }
-    return in_points(families.picture_window(area, FactRoom())), others
+    return in_points(Card("", None), FactRoom()), own
 
 
 def _face(pack: Pack, group: Group, member: int, room: FactRoom, pictures: PackPictures) -> Draw:

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from hashlib import sha256
 
 from cardprint.common.errors import InputError, Problem
-from cardprint.documents.pack_cards import alphabet, families, words
-from cardprint.documents.pack_cards.deck import pack_deck
+from cardprint.documents.pack_cards import families
+from cardprint.documents.pack_cards.deck import pack_deck, picture_window
 from cardprint.documents.pack_cards.layout import panel
 from cardprint.jobs.card_sets import print_cards
 from cardprint.jobs.print_choices import CardChoices
@@ -140,12 +140,14 @@ def frame(call: Call) -> Reply:
     """The width over the height of the window for one card's photo. A fact takes some of its room."""
     whole = Document(**call.request["pack"])
     sound, options = _sound_part(whole, {}), CardChoices(**whole.looks({})).options()
-    area = panel(*options.size)
-    window = (words if whole.kind == "words" else alphabet).picture_window(area)
-    if whole.kind == "families" and sound.pack and call.request["row"] in sound.rows:
-        family = sound.pack.groups[sound.rows.index(call.request["row"])]
-        rooms = families.fact_rooms(family, options.size, theme_for(options))
-        window = families.picture_window(area, rooms[call.request["member"]])
+    card, room = Card("", None), families.FactRoom()
+    if sound.pack and call.request.get("row") in sound.rows:
+        group = sound.pack.groups[sound.rows.index(call.request["row"])]
+        sides = [side for each in group.cards for side in (each, each.answer) if side]
+        card = next((side for side in sides if side.shows_picture), card)
+        if whole.kind == "families":
+            room = families.fact_rooms(group, options.size, theme_for(options))[call.request["member"]]
+    window = picture_window(whole.kind, card, panel(*options.size), room)
     return Reply({"shape": window.width / window.height})
 
 
