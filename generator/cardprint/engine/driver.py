@@ -7,9 +7,9 @@ millions of moves and tell none. Only the loop for batches, in play.py, has its 
 from collections.abc import Callable
 
 from cardprint.engine.program import Program
-from cardprint.engine.repeats import FIRST_LOOK_FOR_REPEATS, RepeatDetector
+from cardprint.engine.repeats import RepeatDetector
 from cardprint.engine.run import Run
-from cardprint.engine.state import PHASE, Move, State
+from cardprint.engine.state import FIRST_LOOK_FOR_REPEATS, PHASE, Move, State
 
 NO_MOVE: Move = ()  # What a player who is stuck does, which lets the rules for being stuck run.
 

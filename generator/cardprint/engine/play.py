@@ -8,9 +8,9 @@ from cardprint.engine.players.cycle_guard import CycleGuard
 from cardprint.engine.players.seating import chooser
 from cardprint.engine.players.strategies import PlayerMaker, RandomPlayer, SensiblePlayer
 from cardprint.engine.program import STOPS, Gap, Program
-from cardprint.engine.repeats import FIRST_LOOK_FOR_REPEATS, RepeatDetector
+from cardprint.engine.repeats import RepeatDetector
 from cardprint.engine.run import NOBODY_WATCHING, OutOfWorkError, Run, Watcher
-from cardprint.engine.state import DRAWN, LOST, PHASE, WINNERS, WON, Move, State
+from cardprint.engine.state import DRAWN, FIRST_LOOK_FOR_REPEATS, LOST, PHASE, WINNERS, WON, Move, State
 from cardprint.language.limits import MAX_PATIENCE_STEPS, MAX_STEPS
 
 Outcome = Literal["won", "lost", "drawn", "endless", "gap", "unfinished"]
@@ -54,6 +54,7 @@ class Table:
         # The loop picks for plain random players itself, as they would, to save a call at every move.
         self.random = run.random if type(seated) is RandomPlayer and self.choose == seated.choose else None
         self.moves = self.steps = self.options = 0
+        self.last_choice = 0  # The step at which a player last had one.
         self.gap: Gap | None = None
 
     def play_from(self, phase: int, step_limit: int) -> Result:
@@ -86,34 +87,32 @@ class Table:
         enter, list_moves, make = program.enter, program.list_moves, program.make
         choosing = run.watcher.choosing if program.traced else None
         random = self.random
+        streaks = program.streaks if random else {}
         is_repeat = RepeatDetector(program).is_repeat
         move: Move | None
-        step = moves_made = options = last_choice = 0
-        try:
-            for step in range(1, step_limit + 1):
-                if phase is None:
-                    return "endless"
-                forced = step - last_choice
-                if forced > FIRST_LOOK_FOR_REPEATS and is_repeat(state, phase, run.chances, forced):
-                    state[PHASE] = phase
-                    phase = program.if_circling[phase](state, run)
-                else:
-                    phase = enter[phase](state, run)
-                while phase == 0:
-                    waiting = state[PHASE]
-                    if waiting < 0:
-                        return OUTCOMES[waiting]
-                    moves = list_moves[waiting](state, run)
-                    if not moves:
-                        phase = program.if_stuck[waiting](state, run)
-                        if phase is None:
-                            self.gap = program.stuck_gap(waiting)
-                            return "gap"
-                        continue
+        while True:  # Python 3.11 specialises a loop only if it jumps back without a test.
+            if self.steps >= step_limit:
+                return "unfinished"
+            step = self.steps = self.steps + 1
+            if phase is None:
+                return "endless"
+            forced = step - self.last_choice
+            if forced > FIRST_LOOK_FOR_REPEATS and is_repeat(state, phase, run.chances, forced):
+                state[PHASE] = phase
+                phase = program.if_circling[phase](state, run)
+            else:
+                phase = enter[phase](state, run)
+            while phase == 0:
+                waiting = state[PHASE]
+                if waiting < 0:
+                    return OUTCOMES[waiting]
+                if streaks:
+                    phase = streaks[waiting](state, run, self, step_limit)
+                elif moves := list_moves[waiting](state, run):
                     count = len(moves)
                     if count > 1:
-                        last_choice = step
-                        options += count
+                        self.last_choice = step
+                        self.options += count
                     if choosing:
                         choosing(state, moves)
                     if random:
@@ -121,10 +120,13 @@ class Table:
                     else:
                         move = choose(state, moves)
                     if move:
-                        moves_made += 1
+                        self.moves += 1
                         phase = make[move[0]](state, run, move)
                     else:
                         phase = program.if_circling[waiting](state, run)
-            return "unfinished"
-        finally:
-            self.steps, self.moves, self.options = step, moves_made, options
+                    continue
+                else:
+                    phase = program.if_stuck[waiting](state, run)
+                if phase is None:
+                    self.gap = program.stuck_gap(waiting)
+                    return "gap"

@@ -12,6 +12,7 @@ from cardprint.common.yaml_tree import Text
 from cardprint.engine.deck import PACK_TITLES, Deck, deck_for
 from cardprint.engine.layout import Layout
 from cardprint.engine.python.emit_game import GameWriter
+from cardprint.engine.python.emit_streaks import StreakWriter
 from cardprint.engine.python.emit_values import Values
 from cardprint.engine.run import GapError, Run
 from cardprint.engine.state import (
@@ -66,6 +67,7 @@ class Program:
         self.rule_index = self._values.rule_index
         self._start, self.fresh_memory = self._lay_out()
         self._values.is_laid_out = True
+        self._streak_writers: list[StreakWriter] = []
         self._compile()
         self.compile_work = BASE_COMPILE_WORK + SLOT_WORK * len(self._start) + self._values.run.work_done
         self._expressions: dict[Node, Callable[..., Any]] = {}
@@ -109,6 +111,14 @@ class Program:
     def live_rules(self) -> list[Rule]:
         """The rules that play could exercise: not those that are meant for another number of players."""
         return [rule for rule in self.game.rules if rule.runs and not self._never(rule)]
+
+    @cached_property
+    def expects_circles(self) -> bool:
+        return any(rule.kind == "circling" for rule in self.game.rules)
+
+    @cached_property
+    def has_races_or_groups(self) -> bool:
+        return any(rule.is_race or rule.picks_group for rule in self.game.rules)
 
     def _never(self, rule: Rule) -> bool:
         first_test = rule.when.args[0] if rule.when and rule.when.op == "and" else rule.when
@@ -200,6 +210,21 @@ class Program:
             ) from None
         exec(code, self._values.namespace)
         self._values.namespace["RULE_OF_LINE"] = [self.game.rules[index] for index in source.rules]
+        if not self.traced and self.players > 1 and not self.has_races_or_groups:
+            self._streak_writers = [StreakWriter(*each, writer.bodies) for each in writer.listings.items()]
+
+    @cached_property
+    def streaks(self) -> dict[int, Callable[..., int | None]]:
+        """For random players, by phase. There are none where moves are watched, raced for or guarded."""
+        lines = [line for writer in self._streak_writers for line in writer.write()]
+        namespace = self._values.namespace.copy()
+        namespace["RULE_OF_LINE"] = [self.game.rules[line.rule] for line in lines]
+        try:
+            code = compile("\n".join(line.code for line in lines), SOURCE_NAME, "exec")
+        except (SyntaxError, RecursionError, MemoryError):
+            return {}  # They nest a little deeper than the rules themselves.
+        exec(code, namespace)
+        return {writer.phase: namespace[f"streak_{writer.phase}"] for writer in self._streak_writers}
 
 
 def compile_game(

@@ -2,9 +2,7 @@
 
 from cardprint.engine.card_classes import card_classes
 from cardprint.engine.program import Program
-from cardprint.engine.state import FIRST_PILE, PLAYER, UNSEEN, State
-
-FIRST_LOOK_FOR_REPEATS = 128
+from cardprint.engine.state import FIRST_LOOK_FOR_REPEATS, FIRST_PILE, ONE, PLAYER, UNSEEN, State
 
 
 class RepeatDetector:
@@ -18,13 +16,14 @@ class RepeatDetector:
         """To be asked at every forced step after the first `FIRST_LOOK_FOR_REPEATS`."""
         since = forced_steps - FIRST_LOOK_FOR_REPEATS
         is_due = since & (since - 1) == 0
-        if not is_due and (phase, chances) != self.saved[:2]:
+        if not is_due and (phase, chances, state[PLAYER]) != self.saved[:3]:
             return False
         layout = self.program.layout
-        cards = bytes([UNSEEN]).join(state[FIRST_PILE : layout.piles.stop])
+        cards = ONE[UNSEEN].join(state[FIRST_PILE : layout.piles.stop])
         position = (
             phase,
             chances,
+            state[PLAYER],
             cards.translate(card_classes(self.program)),
             state[PLAYER:FIRST_PILE],
             state[layout.piles.stop : layout.position_size],

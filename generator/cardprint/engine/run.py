@@ -1,6 +1,7 @@
 """What one game needs besides its position: chance, a count of its work, and someone to tell."""
 
 from collections.abc import Callable
+from math import floor
 from random import Random
 from typing import Any
 
@@ -117,14 +118,14 @@ class Run:
             self._pool.spend(used)
 
     def pick(self, options: Any) -> Any:
-        return options[int(self.random() * len(options))]
+        return options[floor(self.random() * len(options))]
 
     def shuffled(self, cards: bytes) -> bytes:
         self.chances += 1
         self.spend(SHUFFLED_CARD_WORK * len(cards))
         if self.deal is None:
-            order = dict(zip(cards, iter(self.random, None), strict=False))
-            return bytes(sorted(cards, key=order.__getitem__))
+            random = self.random
+            return bytes(sorted(cards, key=lambda _: random()))
         dealt, self.deal = bytes(card for card in reversed(self.deal) if card in cards), None
         if len(dealt) < len(cards):
             message = f"this deal lacks {len(cards) - len(dealt)} of the {len(cards)} cards that are shuffled"

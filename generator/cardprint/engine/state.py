@@ -14,5 +14,7 @@ PHASE, PLAYER, DEALER, TURNED_DOWN, REMEMBERED, WINNERS, SHOWN, ROUND, FIRST_PIL
 # PHASE holds the number of the phase that is waiting for a move, counted from 1, or one of these.
 WON, LOST, DRAWN = -1, -2, -3
 UNSEEN = 255  # Stands for a card that a player cannot see.
+ONE = tuple(bytes([card]) for card in range(UNSEEN + 1))  # Each card, as a pile of one.
 SECRET = object()  # Stands for a kept value that a player cannot see.
 WAIT: Move = (-1,)  # What a player does who holds back in a race.
+FIRST_LOOK_FOR_REPEATS = 128  # After this many steps with no choice, positions are compared.

@@ -2,6 +2,7 @@
 
 import pickle
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property, lru_cache, partial
@@ -126,7 +127,7 @@ def tally_games(
     batches = [seeds[start : start + size] for start in range(0, games, size)]
     label = f"{'Solving' if setting.player == PERFECT else 'Playing'} {games:,} games"
     tally = Tally()
-    for batch in parallel_map(partial(_tally_batch, pickle.dumps(setting)), batches, jobs, label, progress):
+    for batch in parallel_map(partial(_tally_batch, _Portable(setting)), batches, jobs, label, progress):
         tally.add(batch)
         if tally.gap:
             break
@@ -149,15 +150,28 @@ def _work_of(result: Result) -> int:
     return 1 + result.moves + result.steps // FORCED_STEPS_A_MOVE
 
 
+@dataclass(frozen=True)
+class _Portable:
+    """A setting that is used as it is in this process, and is unpickled only once in any other."""
+
+    setting: Setting
+
+    @cached_property
+    def _pickled(self) -> bytes:
+        return pickle.dumps(self.setting)
+
+    def __reduce__(self) -> tuple[Callable[[bytes], "_Portable"], tuple[bytes]]:
+        return _unpickled, (self._pickled,)
+
+
 @lru_cache(maxsize=1)
-def _unpickled(setting: bytes) -> Setting:
+def _unpickled(setting: bytes) -> _Portable:
     """So that a process checks and compiles the rules once, and not once a batch."""
-    unpickled: Setting = pickle.loads(setting)
-    return unpickled
+    return _Portable(pickle.loads(setting))
 
 
-def _tally_batch(pickled: bytes, seeds: range) -> Tally:
-    setting, tally = _unpickled(pickled), Tally()
+def _tally_batch(portable: _Portable, seeds: range) -> Tally:
+    setting, tally = portable.setting, Tally()
     for seed in seeds:
         if setting.player == PERFECT:
             from cardprint.solver.solve import solve

@@ -1,6 +1,7 @@
 """Keep a lone player from going round in circles, and tell when nothing else is left."""
 
 from collections import deque
+from functools import cached_property
 from typing import Any
 
 from cardprint.engine.driver import Driver
@@ -11,6 +12,7 @@ from cardprint.engine.state import PHASE, Move, State
 from cardprint.engine.work import drawing_on
 
 Key = tuple[Any, ...]
+Steps = dict[Move, Key | None]  # Where each move that has been tried leads.
 LONGEST_LOOK_AHEAD = 100
 # More than the time that they take, so that the limit on work is a limit on memory too.
 KEPT_SLOT_WORK, KEPT_MOVE_WORK = 6, 30
@@ -25,15 +27,20 @@ class CycleGuard:
 
     def __init__(self, program: Program, run: Run, player: Player) -> None:
         self.program, self.run, self.player = program, run, player
-        with drawing_on(None):  # Its work is passed on to the real run.
-            self.driver = Driver(program, Run(0))
-        self.lookup_work = 20 + program.layout.position_size
+        self.position_size = program.layout.position_size
+        self.lookup_work = 20 + self.position_size
         self.chances = run.chances
         self.visited: dict[Key, tuple[State, list[Move]]] = {}
-        self.leads_to: dict[tuple[Key, Move], Key | None] = {}
+        self.leads_to: dict[Key, Steps] = {}
+        self.trial_work = 0
         self.route: list[Move] = []
         # Looking ahead is slow, so a game that does not expect circles does without until it meets one.
-        self.looks_ahead = any(rule.kind == "circling" for rule in program.game.rules)
+        self.looks_ahead = program.expects_circles
+
+    @cached_property
+    def driver(self) -> Driver:
+        with drawing_on(None):  # Its work is passed on to the real run.
+            return Driver(self.program, Run(0))
 
     def choose(self, state: State, moves: list[Move]) -> Move | None:
         if self.route:
@@ -41,27 +48,30 @@ class CycleGuard:
         if self.chances != self.run.chances:
             self.chances = self.run.chances
             self.visited.clear()
-        key = self.program.key(state)
-        self.looks_ahead = self.looks_ahead or key in self.visited
-        self.visited[key] = (state[:], moves)
+        key, visited = tuple(state[: self.position_size]), self.visited
+        visits = len(visited)
+        visited[key] = (state[:], moves)
         self.run.spend(KEPT_SLOT_WORK * len(state) + KEPT_MOVE_WORK * len(moves))
-        untried = moves[:]
+        if not self.looks_ahead and len(visited) > visits:
+            return self.player.choose(state, moves)
+        self.looks_ahead = True
+        untried, steps = moves[:], self.leads_to.setdefault(key, {})
         while untried:
             move = self.player.choose(state, untried)
-            if not self.looks_ahead or self._position_after(key, move) not in self.visited:
+            if self._position_after(state, move, steps) not in visited:
                 return move
             self.run.spend(self.lookup_work + len(untried))
             untried.remove(move)
         self.route = self._route_to_new_position(key)
         return self.route.pop() if self.route else None
 
-    def _position_after(self, key: Key, move: Move) -> Key | None:
+    def _position_after(self, state: State, move: Move, steps: Steps) -> Key | None:
         """The position that a move leads to, or None if it ends the game or brings in chance."""
-        if (key, move) not in self.leads_to:
-            before = self.driver.run.work_done
-            self.leads_to[key, move] = self._try(self.visited[key][0][:], move)
-            self.run.spend(self.driver.run.work_done - before + KEPT_SLOT_WORK * len(key))
-        return self.leads_to[key, move]
+        if move not in steps:
+            steps[move] = self._try(state[:], move)
+            before, self.trial_work = self.trial_work, self.driver.run.work_done
+            self.run.spend(self.trial_work - before + KEPT_SLOT_WORK * self.position_size)
+        return steps[move]
 
     def _try(self, state: State, move: Move) -> Key | None:
         driver = self.driver
@@ -72,7 +82,7 @@ class CycleGuard:
             return None  # The real game will meet the same gap, and report it.
         if phase != 0 or driver.run.chances or state[PHASE] < 0:
             return None
-        return self.program.key(state)
+        return tuple(state[: self.position_size])
 
     def _route_to_new_position(self, start: Key) -> list[Move]:
         """The shortest way to a position that has a new move, last move first."""
@@ -80,9 +90,10 @@ class CycleGuard:
         waiting = deque([start])
         while waiting:
             key = waiting.popleft()
-            self.run.spend(self.lookup_work * len(self.visited[key][1]))
-            for move in self.visited[key][1]:
-                reached = self._position_after(key, move)
+            (state, moves), steps = self.visited[key], self.leads_to.setdefault(key, {})
+            self.run.spend(self.lookup_work * len(moves))
+            for move in moves:
+                reached = self._position_after(state, move, steps)
                 if reached is None or reached not in self.visited:
                     return _route_to(key, came_by)
                 if reached not in came_by:

@@ -43,7 +43,7 @@ def group_choice(program: Program, state: State, move: Move, run: Run) -> GroupC
 
 def chooser(program: Program, run: Run, player: Player) -> Callable[[State, list[Move]], Move]:
     """For a game of several players."""
-    if any(rule.is_race or rule.picks_group for rule in program.game.rules):
+    if program.has_races_or_groups:
         return Seating(program, run, player)
     return player.choose
 

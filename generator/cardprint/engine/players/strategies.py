@@ -3,23 +3,24 @@
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import compress
+from itertools import repeat
 from math import floor
-from typing import Any, Protocol
+from operator import itemgetter
+from typing import Protocol
 
-from cardprint.analysis.usage import holds_type
 from cardprint.engine.program import Program
 from cardprint.engine.run import Run
 from cardprint.engine.state import PHASE, PLAYER, REMEMBERED, SECRET, SHOWN, TURNED_DOWN, UNSEEN, Move, State
 from cardprint.language.model import FACE_DOWN, FACE_OWN
-from cardprint.language.tree import CARD
 
 SIGHT_WORK, OPTION_WORK = 100, 20
-BLANKS = [bytes([UNSEEN]) * count for count in range(2 * UNSEEN)]
+BLANKS = [bytes([UNSEEN]) * count for count in range(2 * UNSEEN + 1)]
+NOTHING_HIDDEN = bytes(range(UNSEEN + 1))
 
 
 class Player(Protocol):
-    def choose(self, state: State, moves: list[Move]) -> Move: ...
+    def choose(self, state: State, moves: list[Move]) -> Move:
+        """One of the moves. They come grouped by rule, as they are listed."""
 
 
 PlayerMaker = Callable[[Program, Run], Player]
@@ -40,7 +41,6 @@ class Sight:
     def __init__(self, program: Program) -> None:
         layout = program.layout
         self.piles = slice(layout.piles.start, layout.piles.stop)
-        self.all_piles = layout.piles
         self.hidden_from = [
             [
                 slot
@@ -49,13 +49,8 @@ class Sight:
             ]
             for seat in range(program.players)
         ]
-        self.picks_cards = [
-            [holds_type(clause.type, CARD) for clause in rule.bindings] for rule in program.game.rules
-        ] + [[]]  # The last row is for WAIT.
-        self.picks_no_card = [not any(picks) for picks in self.picks_cards]
-        self.picks_one_card = [
-            [clause.type for clause in rule.bindings] == [CARD] for rule in program.game.rules
-        ] + [False]
+        # An itemgetter needs two slots to give a tuple, and hiding the same cards twice does no harm.
+        self._hidden_cards = [itemgetter(TURNED_DOWN, *slots or [TURNED_DOWN]) for slots in self.hidden_from]
         secrets = [each.name for each in program.game.variables if each.is_secret]
         self.secret_from = [
             [slot for name in secrets for slot in layout.slots[name] if seat not in layout.holders(slot)]
@@ -63,7 +58,10 @@ class Sight:
         ]
 
     def blindfold(self, state: State) -> bytes:
-        hidden = b"".join([state[TURNED_DOWN], *map(state.__getitem__, self.hidden_from[state[PLAYER]])])
+        """A table for `bytes.translate`, which makes each hidden card UNSEEN."""
+        hidden = b"".join(self._hidden_cards[state[PLAYER]](state))
+        if not hidden:
+            return NOTHING_HIDDEN
         if state[REMEMBERED]:
             hidden = hidden.translate(None, state[REMEMBERED])
         if state[SHOWN]:
@@ -71,12 +69,14 @@ class Sight:
         return bytes.maketrans(hidden, BLANKS[len(hidden)])
 
     def table(self, state: State, blindfold: bytes) -> State:
-        seen = state[:]
-        # Only a card that has been turned down can be hidden in a pile that the player sees.
-        for slot in self.all_piles if state[TURNED_DOWN] else self.hidden_from[state[PLAYER]]:
-            seen[slot] = state[slot].translate(blindfold)
-        seen[TURNED_DOWN] = state[TURNED_DOWN].translate(blindfold)
-        for slot in self.secret_from[state[PLAYER]]:
+        seen, seat = state[:], state[PLAYER]
+        if state[TURNED_DOWN]:  # Only then can a card be hidden in a pile that the player sees.
+            seen[self.piles] = map(bytes.translate, state[self.piles], repeat(blindfold))
+            seen[TURNED_DOWN] = state[TURNED_DOWN].translate(blindfold)
+        elif blindfold is not NOTHING_HIDDEN:
+            for slot in self.hidden_from[seat]:
+                seen[slot] = state[slot].translate(blindfold)
+        for slot in self.secret_from[seat]:
             seen[slot] = SECRET
         return seen
 
@@ -90,34 +90,13 @@ class Sight:
         seen[self.piles.stop :] = state[self.piles.stop :]
         return seen
 
-    def moves(self, moves: list[Move], blindfold: bytes) -> list[Move]:
-        picks_none, picks_one = self.picks_no_card, self.picks_one_card
-        return [
-            move
-            if picks_none[move[0]] or (picks_one[move[0]] and blindfold[move[1]] != UNSEEN)
-            else self.move(move, blindfold)
-            for move in moves
-        ]
 
-    def move(self, move: Move, blindfold: bytes) -> Move:
-        are_cards = self.picks_cards[move[0]]
-        picks = zip(move[1:], are_cards, strict=True)
-        return (move[0], *[_hide(pick, blindfold) if is_cards else pick for pick, is_cards in picks])
-
-
-def _hide(cards: Any, blindfold: bytes) -> Any:
-    if isinstance(cards, int):
-        return blindfold[cards]
-    if isinstance(cards, bytes):
-        return cards.translate(blindfold)
-    return tuple(_hide(each, blindfold) for each in cards)
-
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class _Tip:
     rule: int
     think: Callable[..., None] | None
-    scores: dict[int, Callable[..., int]]
+    prefer: Callable[..., list[Move]]
+    scored: frozenset[int]  # The rules of the moves that it has a view on.
     reads_table: bool
 
 
@@ -135,9 +114,9 @@ def _tips_by_phase(program: Program, ignored: frozenset[str]) -> list[list[_Tip]
         for index, rule in enumerate(program.game.rules):
             scored = [moves[each.move] for each in rule.preferences if each.move in moves]
             if scored and rule.id not in ignored:
-                scores = {move: program.function("score", index, move) for move in scored}
+                think, prefer = program.function("think", index), program.function("prefer", index)
                 reads_table = bool(rule.do) or any(each.score.reads_table for each in rule.preferences)
-                by_phase[-1].append(_Tip(index, program.function("think", index), scores, reads_table))
+                by_phase[-1].append(_Tip(index, think, prefer, frozenset(scored), reads_table))
     return by_phase
 
 
@@ -155,34 +134,28 @@ class SensiblePlayer:
         run.memory = self.memories[state[PLAYER]]
         if tips and (len(moves) > 1 or run.memory):
             run.spend(SIGHT_WORK + 3 * len(state) + OPTION_WORK * len(moves) * (len(tips) + 1))
-            offered = {move[0] for move in moves}
-            tips = [tip for tip in tips if tip.think or not offered.isdisjoint(tip.scores)]
-            if tips:
-                moves = self._liked(tips, state, moves)
-        move: Move = run.pick(moves) if len(moves) > 1 else moves[0]
-        return move
+            moves = self._liked(tips, state, moves)
+        count = len(moves)
+        return moves[floor(run.random() * count) if count > 1 else 0]
 
     def _liked(self, tips: list[_Tip], state: State, moves: list[Move]) -> list[Move]:
-        run, blindfold = self.run, self.sight.blindfold(state)
-        seen = self.sight.moves(moves, blindfold)
-        table: State = []  # Not made until a tip looks at it.
+        run = self.run
+        blindfold = table = None  # Neither is made until a tip needs it.
         for tip in tips:
-            if len(moves) == 1 and not tip.think:
+            rule = moves[0][0]
+            may_narrow = len(moves) > 1 and (rule in tip.scored or rule != moves[-1][0])
+            if not may_narrow and not tip.think:
                 continue
+            blindfold = blindfold or self.sight.blindfold(state)
             if tip.reads_table and not table:
                 table = self.sight.table(state, blindfold)
             if tip.think:
                 tip.think(table, run)
-            if len(moves) == 1:
-                continue
-            by_rule = tip.scores
-            once: dict[object, object] = {}
-            scores = [by_rule[move[0]](table, run, move, once) if move[0] in by_rule else 0 for move in seen]
-            best = max(scores)
-            if scores.count(best) < len(scores):
-                run.watcher.followed_tip(tip.rule)
-                are_best = [score == best for score in scores]
-                moves, seen = [*compress(moves, are_best)], [*compress(seen, are_best)]
+            if may_narrow:
+                liked = tip.prefer(table, run, moves, blindfold)
+                if len(liked) < len(moves):
+                    run.watcher.followed_tip(tip.rule)
+                    moves = liked
         return moves
 
 

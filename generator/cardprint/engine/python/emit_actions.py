@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, NamedTuple
 
 from cardprint.engine import state
-from cardprint.engine.python.emit_values import Values
+from cardprint.engine.python.emit_values import Values, joined
 from cardprint.engine.python.metering import COMPILE_WORK, KEPT_ITEM_WORK, MOST_UNMETERED, is_tuple
 from cardprint.language.model import FACE_DOWN
 from cardprint.language.ops import OPS
@@ -25,6 +25,11 @@ def _may_grow_fast(number: Node) -> bool:
     return not all(arg.fixed for arg in number.args)
 
 
+class Line(NamedTuple):
+    code: str
+    rule: int
+
+
 class Source:
     def __init__(self, values: Values) -> None:
         self.lines: list[str] = []
@@ -36,6 +41,11 @@ class Source:
     def add(self, *lines: str) -> None:
         for line in lines:
             self._insert(len(self.lines), line, self.rule)
+
+    def body_from(self, heading: int) -> list[Line]:
+        """The lines of the function that has just been written, without their first indent."""
+        lines = zip(self.lines[heading + 1 :], self.rules[heading + 1 :], strict=True)
+        return [Line(code.removeprefix("    "), rule) for code, rule in lines]
 
     def _insert(self, place: int, line: str, rule: int) -> None:
         self._values.run.spend(COMPILE_WORK)
@@ -188,18 +198,17 @@ class Actions:
             add(f"slot = {code(cards.args[0])}", "moving = S[slot]", "S[slot] = b''")
         elif cards.op == "cards" and (slots := self.values.stretch(cards.args[0])):
             self.values.meter.add(len(slots))
-            stretch = f"S[{slots.start}:{slots.stop}]"
-            add(f"moving = b''.join({stretch})", f"{stretch} = {(b'',) * len(slots)}")
+            add(f"moving = {joined(slots)}", "".join(f"S[{slot}] = " for slot in slots) + "b''")
         elif cards.op == "cards":
             add(f"moving = sweep(S, {self.values.scanned(cards.args[0], 4)})")
         elif single and single.op == "top":
             self._pop(single.args[0])
         elif single and single.op == "local" and single.value in self.likely_pile:
             add(f"slot = {code(self.likely_pile[single.value])}", f"moving = ONE[{code(single)}]")
-            add(
-                f"if {code(single)} in S[slot]: S[slot] = S[slot].replace(moving, b'')",
-                "else: lift(S, moving)",
-            )
+            add("pile = S[slot]", "S[slot] = pile.replace(moving, b'')")
+            add(f"if {code(single)} not in pile: lift_one(S, moving)")
+        elif single:
+            add(f"moving = lift_one(S, {self._searched_for(cards)})")
         else:
             add(f"moving = lift(S, {self._searched_for(cards)})")
 

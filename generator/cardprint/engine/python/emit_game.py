@@ -6,15 +6,25 @@ waiting for a move.
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from itertools import takewhile
 from typing import Any
 
-from cardprint.engine.python.emit_actions import Actions, Source
+from cardprint.analysis.usage import holds_type
+from cardprint.engine.python.emit_actions import Actions, Line, Source
+from cardprint.engine.python.emit_streaks import Listing, Offer
 from cardprint.engine.python.emit_values import Values
-from cardprint.engine.python.metering import MOST_UNMETERED, MOVE_WORK, STEP_WORK, TRACE_WORK, is_tuple
+from cardprint.engine.python.metering import (
+    MOST_UNMETERED,
+    MOVE_WORK,
+    STEP_WORK,
+    TRACE_WORK,
+    is_nested,
+    is_tuple,
+)
 from cardprint.engine.state import PHASE, PLAYER, ROUND, UNSEEN, State
 from cardprint.language.model import MOVE_KINDS, Game, Phase, Rule, View
 from cardprint.language.ops import operation
-from cardprint.language.tree import Node
+from cardprint.language.tree import CARD, Node
 from cardprint.language.vocabulary import ENDINGS
 
 
@@ -41,6 +51,9 @@ class GameWriter:
         self.index = values.rule_index
         self.source = Source(values)
         self.unpaid_in_step = 0
+        # What a streak is put together from: each function by its name, and the moves by their phase.
+        self.bodies: dict[str, list[Line]] = {}
+        self.listings: dict[int, Listing] = {}
         self.numbers = {phase.name: number for number, phase in enumerate(game.phases, 1)}
         tips = [part for rule in game.rules for part in (rule.do, *(each.score for each in rule.preferences))]
         self.actions = Actions(
@@ -68,8 +81,10 @@ class GameWriter:
 
     @contextmanager
     def function(self, heading: str, most_unpaid: int = 0) -> Iterator[None]:
+        start = len(self.source.lines)
         with self.source.block(f"def {heading}", most_unpaid=most_unpaid):
             yield
+        self.bodies[heading.partition("(")[0]] = self.source.body_from(start)
 
     @contextmanager
     def running_rules(self, heading: str, most_unpaid: int = 0) -> Iterator[None]:
@@ -97,8 +112,10 @@ class GameWriter:
             slots = layout.slots[variable.name]
             if variable.name in self.values.meter.kept_lengths:
                 self.values.meter.add(len(slots) * self.values.meter.kept_lengths[variable.name])
-            else:
+            elif is_nested(variable.start.type):
                 self.source.add(f"each_within(X, S[{slots.start}:{slots.stop}], 2)")
+            else:
+                self.source.add(f"X.spend(2 * sum(map(len, S[{slots.start}:{slots.stop}]), {len(slots)}))")
 
     def phase(self, phase: Phase) -> None:
         number, add = self.numbers[phase.name], self.source.add
@@ -177,15 +194,21 @@ class GameWriter:
         """Listing the moves and making one happen once to a step, so if they are light, the step pays."""
         number, add, meter = self.numbers[phase.name], self.source.add, self.values.meter
         meter.unpaid = 0
+        groups = []
         with self.function(f"moves_{number}(S, X)", MOST_UNMETERED), self.on_a_view(self.values.traced):
             for kind in MOVE_KINDS:
                 rules = [rule for rule in phase.moves if rule.kind == kind]
-                for index, rule in enumerate(rules):
-                    self.source.rule = self.index[rule.id]
-                    self.offer(rule, "+=" if index else "=")
                 if rules:
+                    groups.append(
+                        [self.offer(rule, "+=" if index else "=") for index, rule in enumerate(rules)]
+                    )
                     add("if moves: return moves")
             add("return []")
+        if groups:
+            payment = takewhile(
+                lambda line: not line.code.startswith("moves"), self.bodies[f"moves_{number}"]
+            )
+            self.listings[number] = Listing(list(payment), groups)
         listing = self.unpaid_in_step = meter.unpaid
         for rule in phase.moves:
             self.source.rule = self.index[rule.id]
@@ -200,8 +223,9 @@ class GameWriter:
                     self.resume(phase)  # Written out again: it saves a call on every move.
             self.unpaid_in_step = max(self.unpaid_in_step, meter.unpaid)
 
-    def offer(self, rule: Rule, operator: str) -> None:
+    def offer(self, rule: Rule, operator: str) -> Offer:
         """List a rule's moves, testing each part of its condition as early as its order allows."""
+        self.source.rule = self.index[rule.id]
         tests = [] if not rule.when else list(rule.when.args) if rule.when.op == "and" else [rule.when]
         clauses: list[Node] = []
         bound: set[int] = set()
@@ -215,17 +239,19 @@ class GameWriter:
                 if domain.op == "contents" and not domain.args[0].holds("contents", "top", "need", "bind"):
                     self.actions.likely_pile[clause.value] = domain.args[0]
         first = next((index for index, clause in enumerate(clauses) if clause.op == "bind"), len(clauses))
-        cards = self.values.sifted_cards(clauses[first:])
+        cards = self.values.allowed_cards(clauses[first:])
         if cards:
             table = self.values.named([(self.index[rule.id], card) for card in range(UNSEEN + 1)])
             cards = self.values.meter.for_each(clauses[first].args[0], cards, 1)
-            code = f"[*map({table}.__getitem__, {cards})]"
+            code = f"[{table}[card] for card in {cards}]"
         else:
             loop = self.values.loop(clauses[first:], lambda: self.move(rule))
             code = self.values.limited(loop, clauses)
         if first:
-            code += f" if {' and '.join(map(self.values.test, clauses[:first]))} else []"
+            if_allowed = f" if {' and '.join(map(self.values.test, clauses[:first]))} else []"
+            code, cards = code + if_allowed, cards and cards + if_allowed
         self.source.add(f"moves {operator} {code}")
+        return Offer(self.index[rule.id], code, cards, _picks(rule).removesuffix(", "))
 
     def move(self, rule: Rule) -> str:
         self.values.meter.add(MOVE_WORK)
@@ -318,13 +344,39 @@ class GameWriter:
         if rule.kind == "tip" and rule.do:
             with self.function(f"think_{index}(S, X)"), self.on_a_view(True):
                 self.actions.emit(rule.do)
-        for preference in rule.preferences:
-            heading = f"score_{index}_{self.index[preference.move]}(S, X, move, once)"
-            with self.function(heading, STEP_WORK), self.on_a_view(True):
-                move = self.game.rule[preference.move]
-                self.values.scored_picks = frozenset(clause.value for clause in move.bindings)
-                self.source.add(f"_, {_picks(move)}= move", f"return {self.values.code(preference.score)}")
-                self.values.scored_picks = frozenset()
+        if rule.preferences:
+            with self.function(f"prefer_{index}(S, X, moves, blindfold)"), self.on_a_view(True):
+                self.keep_best(rule)
+
+    def keep_best(self, tip: Rule) -> None:
+        """Score each move as the player sees it, and give those that score most."""
+        add = self.source.add
+        add("once = {}", "best = None")
+        with self.source.block("for move in moves", turns=0):  # The player pays for light scores.
+            add("rule = move[0]")
+            scores = {preference.move: preference.score for preference in tip.preferences}
+            for place, (name, score) in enumerate(scores.items()):
+                heading = f"{'elif' if place else 'if'} rule == {self.index[name]}"
+                with self.source.block(heading, most_unpaid=STEP_WORK):
+                    self.score(self.game.rule[name], score)
+            add("else: score = 0")
+            add(
+                "if score == best: kept.append(move)",
+                "elif best is None or score > best: best, kept = score, [move]",
+            )
+        add("return kept")
+
+    def score(self, move: Rule, score: Node) -> None:
+        self.source.add(f"_, {_picks(move)}= move")
+        for clause in move.bindings:
+            pick = f"v{clause.value}"
+            if clause.type == CARD:
+                self.source.add(f"{pick} = blindfold[{pick}]")
+            elif holds_type(clause.type, CARD):
+                self.source.add(f"{pick} = as_seen({pick}, blindfold)")
+        self.values.scored_picks = frozenset(clause.value for clause in move.bindings)
+        self.source.add(f"score = {self.values.code(score)}")
+        self.values.scored_picks = frozenset()
 
     def staging(self, rule: Rule) -> None:
         if not self.values.traced:

@@ -4,19 +4,24 @@ Nothing that an author wrote reaches the source as code: locals and slots are nu
 `S` is the position and `X` the Run. A list of cards is `bytes`, and any other list a tuple.
 """
 
+import re
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import inf, prod
+from operator import itemgetter
 from types import CodeType
 from typing import Any
 
 from cardprint.engine import state
 from cardprint.engine.layout import Layout
+from cardprint.engine.python.emit_sieves import Clause, Sieves, as_bytes
+from cardprint.engine.python.memos import Memo
 from cardprint.engine.python.metering import (
     COMPILE_WORK,
     KEPT_ITEM_WORK,
     MOST_UNMETERED,
     Meter,
+    Written,
     is_nested,
     is_tuple,
     items_in,
@@ -26,10 +31,10 @@ from cardprint.engine.python.unset_values import Guards
 from cardprint.engine.run import GapError, Run
 from cardprint.engine.work import CURRENT_POOL, WorkPool, drawing_on
 from cardprint.language.lexicon import LACKING
-from cardprint.language.limits import MAX_NESTED_ITEMS
-from cardprint.language.model import PACKS, Game
+from cardprint.language.limits import MAX_LIST, MAX_NESTED_ITEMS
+from cardprint.language.model import FACE_DOWN, PACKS, Game
 from cardprint.language.ops import OPS, Reads
-from cardprint.language.tree import CARD, PILE, PLAYER, RANK, SUIT, Node, Type
+from cardprint.language.tree import CARD, PILE, PLAYER, RANK, SUIT, TRUTH, Node, Type
 
 TEMPLATES = {
     "player": f"S[{state.PLAYER}]",
@@ -40,7 +45,6 @@ TEMPLATES = {
     "contents": "S[{0}]",
     "top": "(S[{0}] or no_card({0}))[-1]",
     "bottom": "(S[{0}] or no_card({0}))[0]",
-    "face_up": "face_up(S, {0})",
     "row": "PLACE[{0}].row",
     "column": "PLACE[{0}].column",
     "rank": "RANK[{0}]",
@@ -54,8 +58,8 @@ TEMPLATES = {
     "first_copies": "{0}.translate(FIRST_COPY)",
     "known": f"({{0}} != {state.UNSEEN})",
     "at_random": "at_random(X, {0})",
-    "circle": "circle({0}, {1})",
-    "truth": "bool({0})",
+    "circle": "CIRCLE[{1}][{0}]",
+    "truth": "(True if {0} else False)",
     "negate": "(-{0})",
     "add": "({0} + {1})",
     "subtract": "({0} - {1})",
@@ -88,6 +92,9 @@ SELF_PAYING = (
 # Templates repeat their arguments, so nested ones could double at every level.
 LONGEST_REPEATED = 120
 LONGEST_LITERAL = 1_000
+LOOK_UP = re.compile(r"(S\[|v\d|[-+\d ()\]])+")  # Slots, locals and numbers, added or subtracted.
+LONGEST_LOOK_UP = 30
+FEWEST_TOPS_IN_A_LOOP, FEWEST_PILES_IN_A_JOIN = 4, 5  # For fewer, it is quicker to add them one by one.
 SMALLEST_MEMOISED = 8
 LOOKUP_WORK = 5
 # A memo with few keys is paid for in full when it is compiled, and then costs only its look-ups.
@@ -103,12 +110,32 @@ def _is_free_in(part: Node, whole: Node) -> bool:
     return part.op == "local" and part.value in whole.free
 
 
-def _can_sift(name: str) -> bool:
+def _is_simple_test(name: str) -> bool:
     """Whether an operation does the same for a card wherever the cards lie, and never stops for just one."""
     if name in ("constant", "variable", "need"):
-        return True  # Kept values are read beforehand, as the key of the memo.
+        return True
     op = OPS[name]
     return not op.can_stop and op.reads in CARD_TRAITS and name not in (*SHORT_CIRCUITS, *SELF_PAYING)
+
+
+def _is_bound_by(item: Node, binding: Node) -> bool:
+    return item.op == "local" and item.value == binding.value
+
+
+def joined(slots: range) -> str:
+    """Code for the cards of these piles."""
+    if len(slots) < FEWEST_PILES_IN_A_JOIN:
+        return "(" + " + ".join(f"S[{slot}]" for slot in slots) + ")"
+    return f"b''.join(S[{slots.start}:{slots.stop}])"
+
+
+def _comprehension(item: str, clauses: Sequence[Clause]) -> str:
+    return " ".join([item, *map(str, clauses)])
+
+
+def _is_look_up(code: str) -> bool:
+    """Whether this is quick and has no effect, so that it may be run more than once."""
+    return len(code) <= LONGEST_LOOK_UP and LOOK_UP.fullmatch(code) is not None
 
 
 @lru_cache(maxsize=4096)
@@ -132,6 +159,7 @@ class Values:
         self.is_laid_out = False  # Whether the layout has all its piles yet.
         self._prepaid_room: float = MOST_PREPAID_KEYS
         self.guards = Guards(game)
+        self.sieves = Sieves(self)
         self.secrets = {variable.name for variable in game.variables if variable.is_secret}
         self.cards_may_be_hidden = False  # True while writing code that runs on one player's view.
         # While writing a tip's score: the picks that what is being written may depend on.
@@ -242,13 +270,14 @@ class Values:
         if pays_as_it_goes and kinds == [PILE] and (table := self._for_each_pile(key, code, work)):
             self.meter.payments = payments
             self.meter.add(LOOKUP_WORK)
-            return f"{self.named(table)}[{key}]"
+            name = self.named(table)
+            return f"({name}[{key}] if {key} in {name} else {code})"  # For any other pile, it meets its gap.
         if pays_as_it_goes:
             self.meter.add(work)
             key = f"({self.named(object())}, {key})"
             return f"(X.memos[{key}] if {key} in X.memos else remember_in_run(X, {key}, {code}))"
         memo, key = self.named({}), f"({key})"
-        keys = prod(map(self._number_of, free))
+        keys = prod(map(self.number_of, free))
         if keys <= self._prepaid_room and keys * work <= MOST_PREPAID_WORK:
             self._prepaid_room -= keys
             self.run.spend(int(keys * work))
@@ -257,10 +286,10 @@ class Values:
         self.meter.add(work)
         return f"({memo}[{key}] if {key} in {memo} else remember({memo}, {key}, {code}))"
 
-    def _number_of(self, local: Node) -> float:
+    def number_of(self, value: Node) -> float:
         """How many values it can have."""
-        kind = local.type
-        if kind.item == CARD and self.meter.longest(local) <= 2:
+        kind = value.type
+        if kind.item == CARD and self.meter.longest(value) <= 2:
             return len(self.layout.deck) * (len(self.layout.deck) + 1)
         if kind == CARD:
             return len(self.layout.deck) + 1
@@ -269,7 +298,7 @@ class Values:
         return self.layout.key_count(kind) if kind in (PLAYER, SUIT, RANK) else inf
 
     def _for_each_pile(self, local: str, code: str, work: int) -> dict[int, Any] | None:
-        """A value for every pile, such as its neighbours, if all can be worked out now with little work."""
+        """A value for each pile that has one, such as its neighbours, if that takes little work."""
         if not self.is_laid_out:
             return None
         with drawing_on(None):
@@ -279,8 +308,13 @@ class Values:
         function = eval(_compiled(f"lambda X, {local}: {code}"), self.namespace)
         try:
             for pile in self.layout.piles:
-                table[pile] = function(trial, pile)
-                trial.spend(work + KEPT_ITEM_WORK * items_in(table[pile]))
+                trial.spend(work)
+                try:
+                    table[pile] = function(trial, pile)
+                except GapError as gap:
+                    if gap.kind == "limit":
+                        raise
+                trial.spend(KEPT_ITEM_WORK * items_in(table.get(pile)))
         except GapError:
             return None
         finally:
@@ -353,7 +387,7 @@ class Values:
         if node.op == "meaning" and node.value not in self.watched:
             return self.sequence(node.args[0])
         if node.op == "having" and node.reads_table:
-            return f"having({self.code(node.args[0])}, {self.code(node.args[1])})"
+            return self._having(*node.args)
         if node.op == "comprehension" and node.reads_table:
             return self._listing(*node.args)
         return self.reference(node)
@@ -362,43 +396,70 @@ class Values:
         """Code for a list, each of whose items will take this much work."""
         return self.meter.for_each(items, self.sequence(items), work)
 
-    def _listing(self, item: Node, *clauses: Node) -> str:
-        loop = self.loop(clauses, lambda: self.code(item))
-        if is_tuple(item.type):
-            return self.meter.paying("nested", f"({loop})")
-        return self.limited(loop, clauses)
+    def _listing(self, item: Node, *clauses: Node, kind: Type | None = None) -> str:
+        """What a comprehension gives: as a list of that kind, or else in whatever form is quickest."""
+        item_code, written = self._weighed_loop(clauses, lambda: self.code(item))
+        sifted = self.sieves.applied(written)
+        loop = _comprehension(item_code, sifted)
+        if _is_bound_by(item, clauses[0]) and len(sifted) == 1 < len(written):
+            return sifted[0].code
+        items = (
+            self.meter.paying("nested", f"({loop})") if is_tuple(item.type) else self.limited(loop, clauses)
+        )
+        return self._as(kind, items) if kind else items
+
+    def _gathered(self, item: str, written: Sequence[Clause], clauses: Sequence[Node]) -> str:
+        return self.limited(_comprehension(item, self.sieves.applied(written)), clauses)
 
     def limited(self, loop: str, clauses: Sequence[Node]) -> str:
         """A list of what a loop gives, stopped before it can fill the memory."""
         if sum(clause.op == "bind" for clause in clauses) < 2:
             return f"[{loop}]"
-        if self.meter.most_turns(clauses) > MAX_NESTED_ITEMS:
+        most = self.meter.most_turns(clauses)
+        if most > MAX_NESTED_ITEMS:
             return f"gather({loop})"
-        return f"short([{loop}])"
+        return f"[{loop}]" if most < MAX_LIST else f"short([{loop}])"
 
     def loop(self, clauses: Sequence[Node], write_item: Callable[[], str]) -> str:
-        """The inside of a comprehension. It is written from the innermost turn outwards, to weigh each."""
-        meter, parts = self.meter, []
+        """The inside of a comprehension that runs to its end."""
+        item, written = self._weighed_loop(clauses, write_item)
+        return _comprehension(item, self.sieves.applied(written))
+
+    def _weighed_loop(
+        self, clauses: Sequence[Node], write_item: Callable[[], Written]
+    ) -> tuple[Written, list[Clause]]:
+        """It is written from the innermost turn outwards, to weigh each."""
+        meter, written = self.meter, []
         for clause in clauses:
             if clause.op == "bind":
                 meter.note_binding(clause)
         item, work = meter.weigh(write_item)
         for clause in reversed(clauses):
             if clause.op == "bind":
-                items, work = meter.weigh(self.scanned, clause.args[0], work + OPS["bind"].work)
-                parts.append(f"for v{clause.value} in {items}")
+                binding, work = meter.weigh(self._binding, clause, work + OPS["bind"].work)
+                written.append(binding)
             else:
                 if work > MOST_UNMETERED // 2:
-                    parts.append(f"if {meter.paying('charge', work)}")
+                    written.append(Clause(clause, meter.paying("charge", work), pays=True))
                     work = 0
-                test, test_work = meter.weigh(self.test, clause)
-                parts.append(f"if {test}")
+                test, test_work = meter.weigh(self._part, self.test, clause)
+                written.append(test)
                 work += test_work
         meter.add(work + OPS["comprehension"].work)
-        return " ".join([item, *reversed(parts)])
+        return item, written[::-1]
 
-    def sifted_cards(self, clauses: Sequence[Node]) -> str | None:
-        """The cards that one pick and its test allow, where that needs no loop in Python.
+    def _binding(self, clause: Node, work: int) -> Clause:
+        items = clause.args[0]
+        return Clause(clause, self.sequence(items), self.meter.price(items, work))
+
+    def _part(self, write: Callable[[Node], str], node: Node) -> Clause:
+        """A test or a value that a loop works out at each turn."""
+        payments = self.meter.payments
+        code = write(node)
+        return Clause(node, code, pays=self.meter.payments != payments)
+
+    def allowed_cards(self, clauses: Sequence[Node]) -> str | None:
+        """The cards that a move's one pick and its test allow, where that needs no loop in Python.
 
         A test that reads only the card and kept values, as following suit does, is tried once on the whole
         pack for each setting of those values. Tracing does without, because it must notice an unseen card.
@@ -408,22 +469,24 @@ class Values:
         cards = self.code(clauses[0].args[0])
         if len(clauses) == 1:
             return cards
-        test, card = clauses[1], f"v{clauses[0].value}"
+        test = clauses[1]
         if self.layout.deck.has_gaps:
             return None
-        if self.traced or self.guards.are_needed or not all(map(_can_sift, test.ops)):
+        if self.traced or self.guards.are_needed or not all(map(_is_simple_test, test.ops)):
             return None
         kept = [part for part in test.walk() if part.op == "variable"]
         if any(part.args or is_tuple(part.type) for part in kept):
             return None
-        payments = self.meter.payments
-        passes, work = self.meter.weigh(self.test, test)
-        if self.meter.payments != payments:
+        passes, work = self.meter.weigh(self._part, self.test, test)
+        if passes.pays:
             return None
         self.meter.add(work * len(self.layout.deck) // 4)  # The memo spares most of it.
         memo, key = self.named({}), "(" + ", ".join(map(self.code, kept)) + ")"
-        failing = f"bytes([{card} for {card} in {self.emit_all_cards(test)} if not {passes}])"
-        known = f"{memo}[{key}] if {key} in {memo} else remember({memo}, {key}, {failing})"
+        card = f"v{clauses[0].value}"
+        failing = f"bytes([{card} for {card} in {self.emit_all_cards(test)} if not {passes.code}])"
+        # A comprehension in the calling function would make all its uses of `S` slower.
+        find = self.named(eval(_compiled(f"lambda S, X: {failing}"), self.namespace))
+        known = f"{memo}[{key}] if {key} in {memo} else remember({memo}, {key}, {find}(S, X))"
         return self._fill("({0} and {0}.translate(None, {1}))", cards, known)
 
     def address(self, node: Node) -> str:
@@ -453,7 +516,10 @@ class Values:
     def _contents(self, piles: Node) -> str:
         slots = self.stretch(piles)
         if not slots:
-            return f"map(S.__getitem__, {self.scanned(piles, 4)})"
+            scanned, known = self.scanned(piles, 4), self.known(piles)
+            if known and 1 < len(known[0]) <= MOST_UNMETERED // 4:
+                return f"{self.named(itemgetter(*known[0]))}(S)"
+            return f"map(S.__getitem__, {scanned})"
         self.meter.add(len(slots))
         return f"S[{slots.start}:{slots.stop}]"
 
@@ -533,11 +599,14 @@ class Values:
 
     def emit_list(self, node: Node, *items: Node) -> str:
         self.meter.add(len(items))
-        return self._built(node.type, "(" + "".join(f"{self.code(item)}, " for item in items) + ")")
+        codes = [self.code(item) for item in items]
+        if node.type.item == CARD and len(codes) == 1:
+            return f"ONE[{codes[0]}]"
+        listed = "(" + "".join(f"{code}, " for code in codes) + ")"
+        return self._built(node.type, listed) if node.type.item == CARD or is_nested(node.type) else listed
 
     def emit_comprehension(self, node: Node, item: Node, *clauses: Node) -> str:
-        items = self._listing(item, *clauses)
-        return items if item.op == "scored" else self._as(node.type, items)
+        return self._listing(item, *clauses, kind=None if item.op == "scored" else node.type)
 
     def emit_index(self, node: Node, items: Node, index: Node) -> str:
         if items.op == "zone" and items.type.key:
@@ -546,7 +615,14 @@ class Values:
             return f"({self.reference(items)} or no_items())[{self.code(index)}]"
         if index.op == "negate" and index.args[0].fixed:
             return f"at({self.code(items)}[::-1], {self.code(index.args[0])} - 1)"
-        return f"at({self.reference(items)}, {self.code(index)})"
+        listed, place = self.reference(items), self.code(index)
+        known = self.known(items)
+        if known:
+            return f"{self.named(Memo(partial(self.runtime.at, known[0])))}[{place}]"
+        checked = f"at({listed}, {place})"
+        if _is_look_up(listed) and _is_look_up(place):
+            return f"({listed}[{place}] if 0 <= {place} < len({listed}) else {checked})"
+        return checked
 
     def emit_and(self, node: Node, *tests: Node) -> str:
         return self._chain(node, self.code)
@@ -563,18 +639,34 @@ class Values:
     def emit_times(self, node: Node, left: Node, right: Node) -> str:
         product = f"({self.code(left)} * {self.code(right)})"
         only_turns_round = self.known(left) in ((1,), (-1,))  # As a linked "highest" or "lowest" does.
-        return product if only_turns_round else f"bounded{product}"
+        is_safe = only_turns_round or (self._is_small(left) and self._is_small(right))
+        return product if is_safe else f"bounded{product}"
+
+    def _is_small(self, number: Node) -> bool:
+        """Whether the product of two such numbers is surely within the limit."""
+        known = self.known(number)
+        return abs(known[0]) <= MAX_LIST if known else number.bare.type == TRUTH or number.bare.op == "len"
 
     def emit_compare(self, node: Node, left: Node, right: Node) -> str:
-        return f"({self.code(left)} {node.value} {self.code(right)})"
+        operator = node.value
+        if right.op == "constant" and right.value is None and not left.fixed:
+            operator = {"==": "is", "!=": "is not"}.get(operator, operator)
+        return f"({self.code(left)} {operator} {self.code(right)})"
 
     def emit_len(self, node: Node, items: Node) -> str:
         return f"len({self.sequence(items)})"
 
     def emit_sum(self, node: Node, items: Node) -> str:
-        if items.bare.op == "comprehension" and items.reads_table:
+        if items.bare.op != "comprehension" or not items.reads_table:
+            return f"sum({self.code(items)})"
+        while items.op == "meaning" and items.value not in self.watched:
+            items = items.args[0]
+        if items.op == "meaning":
             return f"sum({self.sequence(items)})"
-        return f"sum({self.code(items)})"
+        item, *clauses = items.args
+        term, written = self._weighed_loop(clauses, lambda: self._part(self.code, item))
+        total = self.sieves.call_scores("total", written, term)
+        return total or f"sum({self._gathered(term.code, written, clauses)})"
 
     def emit_range(self, node: Node, stop: Node) -> str:
         return self.meter.paying("span", 0, self.code(stop))
@@ -586,35 +678,81 @@ class Values:
         return self.meter.paying("choose", self.code(count), self.code(items))
 
     def emit_join(self, node: Node, first: Node, second: Node) -> str:
-        joined = f"short({self.code(first)} + {self.code(second)})"
+        joined = f"({self.code(first)} + {self.code(second)})"
+        if self.meter.longest(first) + self.meter.longest(second) >= MAX_LIST:
+            joined = f"short{joined}"
         return self._built(node.type, joined) if node.type.item and is_tuple(node.type.item) else joined
 
     def emit_pile_of(self, node: Node, card: Node) -> str:
         self.meter.add(len(self.layout.piles))
         return f"pile_of(S, {self.code(card)})"
 
+    def emit_face_up(self, node: Node, pile: Node) -> str:
+        slot = self.code(pile)
+        if _is_look_up(slot):
+            not_turned_down = f"S[{slot}].translate(None, S[{state.TURNED_DOWN}])"
+            return f"(b'' if PLACE[{slot}].face == {FACE_DOWN} else {not_turned_down})"
+        return f"face_up(S, {slot})"
+
     def emit_filled(self, node: Node, piles: Node) -> str:
         return f"tuple(map(bool, {self._contents(piles)}))"
 
     def emit_any(self, node: Node, items: Node) -> str:
         if items.op == "comprehension":
-            return f"{node.op}({self.loop(items.args[1:], lambda: self.test(items.args[0]))})"
+            return self._search(node.op, *items.args)
         return f"{node.op}({self._contents(items.args[0]) if items.op == 'filled' else self.code(items)})"
 
     emit_all = emit_any
 
+    def _search(self, any_or_all: str, test: Node, *clauses: Node) -> str:
+        """A loop that stops at the first item that settles it."""
+        settles, written = self._weighed_loop(clauses, lambda: self._part(self.test, test))
+        loop = f"{any_or_all}({_comprehension(settles.code, written)})"
+        if any_or_all == "any":
+            return self.sieves.call("any", written[0], [*written[1:], settles]) or loop
+        fails = settles._replace(code=f"not {settles.code}")
+        any_fails = self.sieves.call("any", written[0], [*written[1:], fails])
+        return f"(not {any_fails})" if any_fails else loop
+
     def emit_cards(self, node: Node, piles: Node) -> str:
-        cards = f"b''.join({self._contents(piles)})"
+        contents, slots = self._contents(piles), self.stretch(piles)
+        cards = joined(slots) if slots else f"b''.join({contents})"
         return cards if piles.bare.op == "zone" else f"short({cards})"  # A list can name a pile many times.
 
     def emit_tops(self, node: Node, piles: Node) -> str:
-        return f"bytes([pile[-1] for pile in {self._contents(piles)} if pile])"
+        contents, slots = self._contents(piles), (self.known(piles) or [()])[0]
+        if 0 < len(slots) < FEWEST_TOPS_IN_A_LOOP:
+            return "(" + " + ".join(f"S[{slot}][-1:]" for slot in slots) + ")"
+        return f"bytes([pile[-1] for pile in {contents} if pile])"
 
     def emit_the(self, node: Node, items: Node) -> str:
         return f"the({self.sequence(items)}, {node.type.name!r})"
 
     def emit_having(self, node: Node, order: Node, scores: Node) -> str:
-        return self._as(node.type, f"having({self.code(order)}, {self.code(scores)})")
+        return self._as(node.type, self._having(order, scores))
+
+    def _having(self, order: Node, scores: Node) -> str:
+        way = self.code(order)
+        if not order.fixed or not self._scores_its_cards(scores):
+            return f"having({way}, {self.code(scores)})"
+        scored, *clauses = scores.args
+        self.meter.add(OPS[scores.op].work)
+
+        def write_score() -> Clause:
+            self.meter.add(OPS[scored.op].work)
+            return self._part(self.code, scored.args[1])
+
+        score, written = self._weighed_loop(clauses, write_score)
+        highest = self.sieves.call_scores("highest", written, score._replace(code=f"{way} * {score.code}"))
+        pair = f"(v{clauses[0].value}, {score.code})"
+        return highest or f"having({way}, {self._gathered(pair, written, clauses)})"
+
+    def _scores_its_cards(self, scores: Node) -> bool:
+        """Whether this is a loop, run afresh each time, that scores each card of a list."""
+        if scores.op != "comprehension" or not scores.reads_table or self._is_shared_by_moves(scores):
+            return False
+        scored, binding, *_ = scores.args
+        return binding.type == CARD and _is_bound_by(scored.args[0], binding)
 
     def emit_alike(self, node: Node, traits: Node, first: Node, second: Node) -> str:
         table = self._trait_masks(traits)
@@ -622,7 +760,10 @@ class Values:
         return self._fill("({0}[{1}] & {0}[{2}] != 0)", table, *cards)
 
     def emit_all_alike(self, node: Node, traits: Node, cards: Node) -> str:
-        return f"all_alike({self._trait_masks(traits)}, {self.scanned(cards, 2)})"
+        masks, group, known = self._trait_masks(traits), self.scanned(cards, 2), self.known(traits)
+        if known:
+            return f"{self.named(self.runtime.alike_groups(known[0]))}[{as_bytes(cards, group)}]"
+        return f"all_alike({masks}, {group})"
 
     def emit_next(self, node: Node, player: Node, side: Node) -> str:
         return f"(({self.code(player)} + {self.code(side)}) % {self.layout.key_count(PLAYER)})"

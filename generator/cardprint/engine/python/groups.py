@@ -7,12 +7,14 @@ from typing import Any
 
 from cardprint.engine.layout import Layout
 from cardprint.engine.python.card_tables import CardTable, card_table, trait_tables
+from cardprint.engine.python.memos import Memo
 from cardprint.engine.run import GapError, HiddenCardError, Run
-from cardprint.engine.state import UNSEEN
+from cardprint.engine.state import ONE, UNSEEN
 from cardprint.language.limits import MAX_LIST
 
 Scores = Sequence[tuple[Any, int]]
 Groups = tuple[Any, ...]
+Priced = tuple[Groups, int]  # With the work of listing them. There is one too many if they pass the limit.
 ITEM_WORK, GROUP_WORK, BRANCH_WORK = 12, 30, 15
 LONGEST_SEARCH = 200_000  # Branches, for one split.
 
@@ -23,13 +25,23 @@ def _seen(cards: bytes) -> bytes:
     return cards
 
 
-def _listed(run: Run, groups: Iterable[Any]) -> Groups:
+def _priced(groups: Iterable[Any]) -> Priced:
     listed = tuple(islice(groups, MAX_LIST + 1))
-    run.spend(GROUP_WORK * len(listed) + sum(map(len, listed)))
-    if len(listed) > MAX_LIST:
+    return listed, GROUP_WORK * len(listed) + sum(map(len, listed))
+
+
+def _paid_for(run: Run, priced: Priced) -> Groups:
+    groups, work = priced
+    if work:
+        run.spend(work)
+    if len(groups) > MAX_LIST:
         message = f"there are more than the limit of {MAX_LIST:,} such groups"
         raise GapError(message, "Look among fewer cards, or pick with some(…).", "limit")
-    return listed
+    return groups
+
+
+def _listed(run: Run, groups: Iterable[Any]) -> Groups:
+    return _paid_for(run, _priced(groups))
 
 
 def _subsets(items: Sequence[Any], least: int, most: int) -> Iterator[tuple[Any, ...]]:
@@ -89,6 +101,11 @@ class GroupFinder:
         self.deck, self.is_alone = layout.deck, layout.players == 1
         self._traits = trait_tables(self.deck)
         self._values = card_table(self.deck, "value", self.deck.values)
+        # Play meets the same hands and melds again and again, and the same parts of them still more often.
+        self._sets = Memo(self._find_sets)
+        self._runs_alike = Memo(self._find_runs_alike)
+        self._sets_of_part = Memo(self._find_sets_of_part)
+        self._runs_of_part = Memo(self._find_runs_of_part)
 
     def some(self, run: Run, least: int, most: int, cards: bytes) -> Groups:
         """A lone player has every group, for the solver's sake. Otherwise two stand for them all."""
@@ -102,9 +119,7 @@ class GroupFinder:
 
     def sets(self, run: Run, least: int, cards: bytes) -> Groups:
         run.spend(ITEM_WORK * len(cards))
-        ranks = self._divided(cards, self._traits[0], least)
-        groups = (group for alike in ranks for group in _subsets(alike, max(least, 1), len(alike)))
-        return _listed(run, map(bytes, groups))
+        return _paid_for(run, self._sets[least, cards])
 
     def runs(self, run: Run, least: int, cards: bytes) -> Groups:
         run.spend(3 * ITEM_WORK * len(cards))
@@ -112,8 +127,7 @@ class GroupFinder:
 
     def runs_alike(self, run: Run, least: int, cards: bytes, trait: int) -> Groups:
         run.spend(4 * ITEM_WORK * len(cards))
-        parts = self._divided(cards, self._traits[trait], least)
-        return _listed(run, (bytes(group) for part in parts for group in _runs(least, self._ranked(part))))
+        return _paid_for(run, self._runs_alike[least, cards, trait])
 
     def runs_by(self, run: Run, least: int, scores: Scores, kind: type) -> Groups:
         run.spend(ITEM_WORK * len(scores) * (2 + len(scores) // 8))
@@ -182,11 +196,40 @@ class GroupFinder:
         unwanted = set(others)
         return tuple(item for item in items if item not in unwanted)
 
+    def _find_sets(self, key: tuple[int, bytes]) -> Priced:
+        least, cards = key
+        return self._found_in_parts(self._sets_of_part, least, self._divided(cards, self._traits[0], least))
+
+    def _find_runs_alike(self, key: tuple[int, bytes, int]) -> Priced:
+        least, cards, trait = key
+        parts = self._divided(cards, self._traits[trait], least)
+        return self._found_in_parts(self._runs_of_part, least, parts)
+
+    def _found_in_parts(self, memo: Memo, least: int, parts: list[bytes]) -> Priced:
+        groups: Groups = ()
+        work = 0
+        for part in parts:
+            more, more_work = memo[least, part]
+            groups += more
+            work += more_work
+            if len(groups) > MAX_LIST:
+                break
+        return groups, work
+
+    def _find_sets_of_part(self, key: tuple[int, bytes]) -> Priced:
+        least, cards = key
+        return _priced(map(bytes, _subsets(cards, max(least, 1), len(cards))))
+
+    def _find_runs_of_part(self, key: tuple[int, bytes]) -> Priced:
+        least, cards = key
+        return _priced(map(bytes, _runs(least, self._ranked(cards))))
+
     def _ranked(self, cards: bytes) -> list[tuple[int, int]]:
         return [(card, self._values[card]) for card in _seen(cards)]
 
     def _divided(self, cards: bytes, trait: CardTable, least: int) -> list[bytes]:
-        parts: dict[int, list[int]] = {}
+        parts: dict[int, bytes] = {}
         for card in _seen(cards):
-            parts.setdefault(trait[card], []).append(card)
-        return [bytes(part) for part in parts.values() if len(part) >= least]
+            shared = trait[card]
+            parts[shared] = parts[shared] + ONE[card] if shared in parts else ONE[card]
+        return [part for part in parts.values() if len(part) >= least]

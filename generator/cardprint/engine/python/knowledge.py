@@ -53,6 +53,12 @@ class Knowledge:
                         by_seat[seat] = by_seat[seat].translate(None, lost)
         _set_shown(state, by_seat)
 
+    def as_seen(self, cards: Any, blindfold: bytes) -> Any:
+        """A list of cards, or a list of such lists, with the hidden cards made alike."""
+        if isinstance(cards, bytes):
+            return cards.translate(blindfold)
+        return tuple(self.as_seen(each, blindfold) for each in cards)
+
     def not_secret(self, value: Any) -> Any:
         if value is SECRET or (isinstance(value, list) and SECRET in value):
             raise HiddenValueError

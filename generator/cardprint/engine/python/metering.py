@@ -5,16 +5,19 @@ Straight code and short loops are weighed here, at their most. Other loops pay a
 
 from collections.abc import Callable, Sequence
 from math import comb, prod
-from typing import Any
+from typing import Any, TypeVar
 
 from cardprint.engine.layout import Layout
 from cardprint.language.limits import MAX_LIST
 from cardprint.language.model import Game
 from cardprint.language.tree import CARD, Node, Type
 
+Written = TypeVar("Written")
+
 MOST_UNMETERED = 300  # A loop or a block that could take more work than this pays for itself.
 MOST_UNMETERED_IF_EXACT = 1_200  # For a loop over a fixed list, whose weight is no overestimate.
 STEP_WORK = 30  # The driver's share of one pass through a phase.
+PAYMENT_WORK = 5
 MOVE_WORK = 4  # To list one move.
 TRACE_WORK = 40  # To tell a watcher of a rule, besides one for each pile.
 KEPT_ITEM_WORK = 16  # An item that stays in memory costs more than its time, so that work limits memory too.
@@ -36,7 +39,7 @@ def is_nested(kind: Type) -> bool:
 
 def items_in(value: Any) -> int:
     """The items of a list and of all the lists inside it. A list of cards counts as one."""
-    if not isinstance(value, tuple | list):
+    if not isinstance(value, (tuple, list)):
         return 0
     if value and isinstance(value[0], tuple):
         return len(value) + sum(map(items_in, value))
@@ -54,7 +57,7 @@ class Meter:
     def add(self, work: int) -> None:
         self.unpaid += work
 
-    def weigh(self, write: Callable[..., str], *arguments: Any) -> tuple[str, int]:
+    def weigh(self, write: Callable[..., Written], *arguments: Any) -> tuple[Written, int]:
         """Some code, and its work, which is left for the caller to add or pay."""
         outer, self.unpaid = self.unpaid, 0
         try:
@@ -64,17 +67,26 @@ class Meter:
 
     def paying(self, helper: str, *arguments: object) -> str:
         """A call of a helper that pays for its own work."""
-        self.payments += 1
-        self.add(5)
+        self._note_payment()
         return f"{helper}(X, {', '.join(map(str, arguments))})"
+
+    def _note_payment(self) -> None:
+        self.payments += 1
+        self.add(PAYMENT_WORK)
 
     def for_each(self, items: Node, code: str, work: int) -> str:
         """The code of a list, given that each of its items will take this much work."""
+        price = self.price(items, work)
+        return f"each(X, {code}, {price})" if price else code
+
+    def price(self, items: Node, work: int) -> int:
+        """What a loop must pay for each item as it starts. A short one pays nothing, and is weighed here."""
         most = self.longest(items) * work
         if most > (MOST_UNMETERED_IF_EXACT if items.fixed else MOST_UNMETERED):
-            return self.paying("each", code, work)
+            self._note_payment()
+            return work
         self.add(most)
-        return code
+        return 0
 
     def if_reached(self, write: Callable[[Node], str], node: Node) -> str:
         """Code that a condition may pass over. If it is heavy, it pays only when it runs."""

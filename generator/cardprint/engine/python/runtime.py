@@ -1,9 +1,9 @@
 """The helpers that compiled rules call. Each stops play rather than guess."""
 
 from collections.abc import Iterable, Sequence
-from functools import reduce
+from functools import partial, reduce
 from itertools import combinations, islice
-from math import comb
+from math import comb, floor
 from operator import and_
 from typing import Any, NoReturn
 
@@ -17,9 +17,22 @@ from cardprint.engine.python.card_tables import (
 )
 from cardprint.engine.python.groups import GroupFinder
 from cardprint.engine.python.knowledge import Knowledge, forget_shown
+from cardprint.engine.python.memos import Memo
 from cardprint.engine.python.metering import KEPT_ITEM_WORK, items_in
 from cardprint.engine.run import GapError, HiddenCardError, Run
-from cardprint.engine.state import DEALER, PHASE, REMEMBERED, SHOWN, TURNED_DOWN, UNSEEN, WINNERS, WON, State
+from cardprint.engine.state import (
+    DEALER,
+    FIRST_PILE,
+    ONE,
+    PHASE,
+    REMEMBERED,
+    SHOWN,
+    TURNED_DOWN,
+    UNSEEN,
+    WINNERS,
+    WON,
+    State,
+)
 from cardprint.language.lexicon import LACKING
 from cardprint.language.limits import MAX_LIST, MAX_NESTED_ITEMS, MAX_NUMBER
 from cardprint.language.model import FACE_DOWN
@@ -28,7 +41,6 @@ SAY_WHAT_HAPPENS = "Add a sentence that says what happens then."
 MOST_MEMO_ENTRIES = 10_000
 MOST_MEMO_ITEMS = 40_000  # In all the memos of one program.
 MEMO_ENTRY_WORK = 60
-ONE = tuple(bytes([card]) for card in range(UNSEEN + 1))
 
 
 def _cards(count: int) -> str:
@@ -40,10 +52,19 @@ class Runtime:
         self.layout = layout
         self.deck = layout.deck
         self._trait_masks: dict[tuple[int, ...], CardTable] = {}
+        self._alike_groups: dict[tuple[int, ...], Memo] = {}
         firsts = bytes(self.deck.by_rank_and_suit[card.rank, card.suit] for card in self.deck.cards)
         self._first_copies = firsts + bytes(range(len(firsts), UNSEEN + 1))
         self._memo_room = MOST_MEMO_ITEMS
         self._rank_circle = sorted(set(self.deck.ranks) - {LACKING})
+        self._every_card = bytes([*range(len(self.deck)), UNSEEN])
+        self._last_found_in = [FIRST_PILE] * (UNSEEN + 1)  # Where to look first for each card.
+        self._pairs = Memo(bytes)
+        seats = range(layout.players)
+        self._circles = {
+            side: [tuple((player + side * (step + 1)) % len(seats) for step in seats) for player in seats]
+            for side in (1, -1)
+        }
 
     def namespace(self) -> dict[str, Any]:
         """All that compiled code can see. Python's other built-in functions are left out."""
@@ -52,7 +73,7 @@ class Runtime:
         values = card_table(deck, "value", deck.values)
         top = max(len(deck.rank_names), *filter(None, deck.values), 0) + 1
         aces_high = card_table(deck, "value", (top if value == 1 else value for value in deck.values))
-        built_in = (abs, all, any, bool, bytes, len, map, max, min, sum, tuple)
+        built_in = (abs, all, any, bool, bytes, floor, len, map, max, min, sum, tuple)
         helpers = {
             name: getattr(source, name)
             for source in (self, GroupFinder(self.layout), Knowledge(self.layout))
@@ -68,6 +89,7 @@ class Runtime:
             "RANK_VALUE": rank_value_table(deck),
             "HEIGHT": {1: aces_high, -1: values},
             "FIRST_COPY": self._first_copies,
+            "CIRCLE": self._circles,
             "PLACE": self.layout.places,
         }
 
@@ -100,9 +122,10 @@ class Runtime:
         return items[index]
 
     def position(self, item: Any, items: Sequence[Any]) -> int:
-        if item not in items:
+        try:
+            return items.index(item)
+        except ValueError:
             self.gap("position(…) looks for something that is not in its list")
-        return items.index(item)
 
     def the(self, items: Sequence[Any], what: str) -> Any:
         if len(items) > 1:
@@ -152,7 +175,8 @@ class Runtime:
         for each in lists:
             gathered.append(each)
             size += 1 + items_in(each)
-            self._require_short(len(gathered))
+            if len(gathered) > MAX_LIST:
+                self._too_long()
             self._require_small(size)
         run.spend(size * KEPT_ITEM_WORK)
         return gathered
@@ -180,21 +204,21 @@ class Runtime:
     def divisor(self, number: int) -> int:
         return number or self.gap("a number is divided by zero")
 
-    def _require_short(self, length: int) -> None:
-        if length > MAX_LIST:
-            self.gap(
-                f"a list grew past the limit of {MAX_LIST:,} items",
-                "Let the player pick one card at a time.",
-                "limit",
-            )
+    def _too_long(self) -> NoReturn:
+        message = f"a list grew past the limit of {MAX_LIST:,} items"
+        self.gap(message, "Let the player pick one card at a time.", "limit")
 
     def short(self, items: Sequence[Any]) -> Sequence[Any]:
-        self._require_short(len(items))
+        if len(items) > MAX_LIST:
+            self._too_long()
         return items
 
     def span(self, run: Run, start: int, stop: int) -> tuple[int, ...]:
-        self._require_short(stop - start)
-        run.spend(max(0, stop - start))
+        if stop <= start:
+            return ()
+        if stop - start > MAX_LIST:
+            self._too_long()
+        run.spend(stop - start)
         return tuple(range(start, stop))
 
     def choose(self, run: Run, count: int, items: Sequence[Any]) -> tuple[Any, ...]:
@@ -203,11 +227,12 @@ class Runtime:
         if count > len(items):
             return ()
         ways = comb(len(items), count)
-        self._require_short(ways)
+        if ways > MAX_LIST:
+            self._too_long()
         chosen = combinations(items, count)
         if isinstance(items, bytes):
             run.spend(ways * (8 + count) + len(items))
-            return tuple(map(bytes, chosen))
+            return tuple(map(self._pairs.__getitem__ if count == 2 else bytes, chosen))
         return tuple(self.nested(run, chosen))
 
     def trait_masks(self, traits: tuple[int, ...]) -> CardTable:
@@ -230,12 +255,14 @@ class Runtime:
             raise HiddenCardError
         return reduce(and_, map(masks.__getitem__, cards), -1) != 0
 
-    def circle(self, player: int, side: int) -> tuple[int, ...]:
-        count = self.layout.players
-        return tuple((player + side * step) % count for step in range(1, count + 1))
+    def alike_groups(self, traits: tuple[int, ...]) -> Memo:
+        """Whether the cards of each group are all alike."""
+        if traits not in self._alike_groups:
+            self._alike_groups[traits] = Memo(partial(self.all_alike, self.trait_masks(traits)))
+        return self._alike_groups[traits]
 
     def next_among(self, player: int, side: int, among: Sequence[int]) -> int:
-        for seat in self.circle(player, side):
+        for seat in self._circles[side][player]:
             if seat in among:
                 return seat
         return self.gap("the next player is needed, but nobody is left")
@@ -257,9 +284,9 @@ class Runtime:
         return self.gap("a new pile is needed, but there is no room for one")
 
     def card_of(self, rank: int, suit: int, copy: int = 0) -> int:
-        if (rank, suit) not in self.deck.by_rank_and_suit:
+        copies = self.deck.copies.get((rank, suit))
+        if not copies:
             self.gap("this names a card that is not in the pack", "Check which pack the game uses.")
-        copies = self.deck.copies[rank, suit]
         return copies[copy % len(copies)]
 
     def first_copy(self, card: int | None) -> int | None:
@@ -284,8 +311,12 @@ class Runtime:
         return fetched
 
     def pile_of(self, state: State, card: int) -> int:
+        pile = self._last_found_in[card]
+        if card in state[pile] and card != UNSEEN:
+            return pile
         for pile in self.layout.piles:
             if card in state[pile]:
+                self._last_found_in[card] = pile
                 return pile
         raise HiddenCardError  # Only a player's view of the table lacks a card.
 
@@ -301,7 +332,9 @@ class Runtime:
 
     def lift(self, state: State, cards: bytes) -> bytes:
         """Take cards from wherever they lie."""
-        if len(cards) > 1 and len(set(cards)) < len(cards):
+        if len(cards) == 1:
+            return self.lift_one(state, cards)
+        if len(set(cards)) < len(cards):
             self.gap("the same card is moved twice at once", "Name each card once.")
         left = cards
         while left:
@@ -310,6 +343,11 @@ class Runtime:
             state[slot] = pile.translate(None, left)
             left = left.translate(None, pile)
         return cards
+
+    def lift_one(self, state: State, single: bytes) -> bytes:
+        slot = self.pile_of(state, single[0])
+        state[slot] = state[slot].replace(single, b"")
+        return single
 
     def sweep(self, state: State, piles: Sequence[int]) -> bytes:
         cards = b""
@@ -323,6 +361,7 @@ class Runtime:
             self.gap(f"{_cards(len(cards))} must be laid on only {len(piles)} places")
         for card, pile in zip(self.lift(state, cards), piles, strict=False):
             state[pile] += ONE[card]
+            self._last_found_in[card] = pile
 
     def from_dealer(self, state: State, piles: tuple[int, ...]) -> tuple[int, ...]:
         return piles[state[DEALER] + 1 :] + piles[: state[DEALER] + 1]
@@ -341,8 +380,14 @@ class Runtime:
     def _share(self, state: State, count: int, source: int, piles: Sequence[int]) -> None:
         cards = state[source]
         state[source], dealt = cards[: len(cards) - count], cards[::-1][:count]
+        hands = len(piles)
+        if count <= hands:
+            for card, pile in zip(dealt, piles, strict=False):
+                state[pile] += ONE[card]
+                self._last_found_in[card] = pile
+            return
         for turn, pile in enumerate(piles):
-            state[pile] += dealt[turn :: len(piles)]
+            state[pile] += dealt[turn::hands]
 
     def shuffle(self, state: State, run: Run, pile: int) -> None:
         cards = state[pile] = run.shuffled(state[pile])
@@ -354,11 +399,15 @@ class Runtime:
 
     def turn(self, state: State, cards: bytes, face: int, remember: bool) -> None:
         if face == FACE_DOWN:
-            state[TURNED_DOWN] = bytes(sorted({*state[TURNED_DOWN], *cards}))
+            state[TURNED_DOWN] = self._in_order(state[TURNED_DOWN] + cards)
             return
         state[TURNED_DOWN] = state[TURNED_DOWN].translate(None, cards)
         if remember:
-            state[REMEMBERED] = bytes(sorted({*state[REMEMBERED], *cards}))
+            state[REMEMBERED] = self._in_order(state[REMEMBERED] + cards)
+
+    def _in_order(self, cards: bytes) -> bytes:
+        """Each card once. This is several times quicker than sorting a set."""
+        return self._every_card.translate(None, self._every_card.translate(None, cards))
 
     def pay(self, state: State, amount: int, payer: int, payee: int) -> None:
         if not 0 <= amount <= state[payer]:
