@@ -136,3 +136,12 @@ def test_bad_input_is_explained_and_leaves_the_earlier_booklet_whole(cardprint, 
     assert run.code == 2
     assert complaint in run.err
     assert BOOKLET.read_text() == "Earlier"
+
+
+def test_the_advice_names_a_handout_that_needs_a_second_sheet(cardprint):
+    said = cardprint(
+        "booklet", "cheat", "euchre", "--layout", "handout", "--text-size", "18", "-o", "a.pdf"
+    ).out
+    said = " ".join(said.split())
+    assert "Both sides of one sheet: Cheat (pages 1 to 2)." in said
+    assert "1 game will not go on one sheet without a smaller --text-size or larger --paper: Euchre" in said

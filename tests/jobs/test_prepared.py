@@ -41,6 +41,15 @@ def test_what_is_stored_reads_back_whole(folder, worked_out):
         assert [p.scene.deck for p in read.entry.pictures] == [p.scene.deck for p in each.entry.pictures]
 
 
+def test_the_usual_book_is_the_same_whether_or_not_its_rule_files_are_parsed(folder, worked_out, monkeypatch):
+    monkeypatch.setattr(prepared, "shipped_paths", lambda: {name: shipped_paths()[name] for name in GAMES})
+    assert prepared.all_prepared() is None
+    store(worked_out)
+    assert make_booklet(BookletRequest()).files == make_booklet(BookletRequest(GAMES)).files
+    (folder / "golf.json").write_text("{}")
+    assert prepared.all_prepared() is None
+
+
 def test_the_same_files_are_printed_without_playing(folder, worked_out, monkeypatch):
     def printed():
         printouts = make_booklet(BookletRequest(GAMES)), make_cards(CardsRequest(GAMES))

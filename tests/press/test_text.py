@@ -320,3 +320,10 @@ def test_a_small_font_that_describes_endless_work_is_refused(squares, tmp_path, 
     font.save(tmp_path / "endless.ttf")
     with pytest.raises(InputError, match=f"endless.ttf: .*{words}"):
         load_theme(extra_fonts=[tmp_path / "endless.ttf"])
+
+
+def test_a_short_word_can_be_kept_from_standing_alone_on_the_last_line():
+    theme, text = load_theme(), "Lay one more card at the end of the row, whenever you like."
+    width = text_width(theme, text, Style()) - 5
+    last = [wrap(theme, text, width, Style(avoids_runts=each)).lines[-1].text for each in (False, True)]
+    assert last == ["like.", "you like."]

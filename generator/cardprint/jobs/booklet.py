@@ -4,13 +4,14 @@ import textwrap
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import NamedTuple
 
 from cardprint.common.catalogue import ENGLISH, printing_in
 from cardprint.common.control_codes import visible
 from cardprint.common.errors import InputError, Problem, one_of
 from cardprint.common.languages import load_language
 from cardprint.common.mentions import option
-from cardprint.documents.booklet.content import Book, BookChapter
+from cardprint.documents.booklet.content import Book, BookChapter, BookGame
 from cardprint.documents.booklet.gather import gather
 from cardprint.documents.booklet.layouts import BookletLayout
 from cardprint.documents.ready_made import usual_pack
@@ -28,7 +29,7 @@ from cardprint.jobs.games import (
     warnings_of,
 )
 from cardprint.jobs.packs import ChosenPack, PackChoice, choose_pack, own_pack
-from cardprint.jobs.prepared import prepared_for
+from cardprint.jobs.prepared import all_prepared, prepared_for
 from cardprint.jobs.print_choices import PageChoices
 from cardprint.jobs.printout import Printout
 from cardprint.jobs.translations import noted
@@ -66,6 +67,13 @@ class ShownGame:
     warnings: Sequence[Problem] = ()
 
 
+class _Contents(NamedTuple):
+    book: Book
+    files: list[Path]  # That it was read from.
+    warnings: list[Problem]
+    errors: list[Finding]
+
+
 def make_booklet(request: BookletRequest, control: Control = QUIETLY) -> Printout:
     translator = Translator(load_language(request.language))
     with printing_in(translator.language):
@@ -78,24 +86,13 @@ def _booklet(request: BookletRequest, translator: Translator, control: Control) 
     choices, layout = request.choices, one_of(request.layout, BookletLayout, "layout")
     warnings = _check(request, layout)
     printer, templates, theme = choices.chosen_printer(), Templates(request.templates), choices.load_theme()
-    pack = _pictured(request.pack)
-    warnings += pack.warnings
-    books, left_out = suiting(_books(request.games, pack), request.players, request.age)
-    warnings += warnings_of(books)
-    if request.games:
-        warnings += left_out
-    book, errors = checked_book(
-        books, request.title, pack, control, measured=request.measured, translator=translator
-    )
-    if errors and not request.draft:
-        return Printout(findings=errors, warnings=warnings)
+    contents = _every_game(request, translator) or _chosen_games(request, translator, control)
+    warnings += contents.warnings
+    if contents.errors and not request.draft:
+        return Printout(findings=contents.errors, warnings=warnings)
     control.check()
-    if request.keep_order:
-        book = _in_order(book, [each.id for each in books])
-    book, path = (
-        replace(book, draft=request.draft, keeps_order=request.keep_order),
-        choices.pdf_path("booklet"),
-    )
+    book = replace(contents.book, draft=request.draft, keeps_order=request.keep_order)
+    path = choices.pdf_path("booklet")
     with templates.blamed():
         output = publish(
             book,
@@ -107,7 +104,35 @@ def _booklet(request: BookletRequest, translator: Translator, control: Control) 
             two_pass=choices.two_pass,
             text_size=request.text_size,
         )
-    return Printout.of(output, warnings, [*files_of(books), *pack.files, *choices.inputs], errors)
+    return Printout.of(output, warnings, [*contents.files, *choices.inputs], contents.errors)
+
+
+def _chosen_games(request: BookletRequest, translator: Translator, control: Control) -> _Contents:
+    pack = _pictured(request.pack)
+    books, left_out = suiting(_books(request.games, pack), request.players, request.age)
+    warnings = [*pack.warnings, *warnings_of(books), *(left_out if request.games else ())]
+    book, errors = checked_book(
+        books, request.title, pack, control, measured=request.measured, translator=translator
+    )
+    if request.keep_order:
+        book = _in_order(book, [each.id for each in books])
+    return _Contents(book, [*files_of(books), *pack.files], warnings, errors)
+
+
+def _every_game(request: BookletRequest, translator: Translator) -> _Contents | None:
+    """The usual book, which is quicker to make because no rule file has to be parsed."""
+    is_chosen = request.games or request.pack or request.players is not None or request.age is not None
+    if is_chosen or request.keep_order or not request.measured or translator.language != ENGLISH:
+        return None
+    games = all_prepared()
+    if not games:
+        return None
+    entries = {str(path): _with_usual_pack(prepared.entry) for path, prepared in games.items()}
+    return _Contents(gather(entries, request.title), list(games), [], [])
+
+
+def _with_usual_pack(entry: BookGame) -> BookGame:
+    return replace(entry, pack=usual_pack(entry.packs[0]))
 
 
 def show_game(
@@ -184,7 +209,7 @@ def checked_book(
     for book in books:
         prepared = prepared_for(book) if is_usual and editions[book.file] == Edition() else None
         if prepared:
-            entries[book.file] = replace(prepared.entry, pack=usual_pack(book.panel.packs[0]))
+            entries[book.file] = _with_usual_pack(prepared.entry)
     waiting = [(book, editions[book.file]) for book in books if book.file not in entries]
     if waiting:
         from cardprint.jobs.book_entry import checked_entries  # It brings in the players and the solver.

@@ -15,7 +15,7 @@ from cardprint.common.json_records import from_json, to_json
 from cardprint.documents.booklet.content import BookGame
 from cardprint.engine.deck import Deck
 from cardprint.engine.telling.scene import Scene
-from cardprint.language.catalogue import is_as_shipped
+from cardprint.language.catalogue import is_as_shipped, shipped_paths
 from cardprint.language.rulebook import Rulebook
 
 PACKAGE = Path(__file__).parents[1]
@@ -51,18 +51,31 @@ def prepared_for(book: Rulebook) -> Prepared | None:
     return read_prepared(book)
 
 
+def all_prepared() -> dict[Path, Prepared] | None:
+    """Every shipped game by its rule file, which is not parsed. None if any is missing, damaged or stale."""
+    if not is_shared_digest_fresh():
+        return None
+    games = {path: _read(path) for path in shipped_paths().values()}
+    fresh = {path: prepared for path, prepared in games.items() if prepared}
+    return fresh if len(fresh) == len(games) else None
+
+
 def read_prepared(book: Rulebook) -> Prepared | None:
     """Whether or not the code and the shared rules have changed."""
+    return _read(Path(book.file))
+
+
+def _read(rule_file: Path) -> Prepared | None:
     try:
-        content = json.loads((prepared_folder() / f"{book.id}.json").read_bytes())
-        return from_json(Prepared, content) if content["digest"] == _own_digest(book) else None
+        content = json.loads((prepared_folder() / f"{rule_file.stem}.json").read_bytes())
+        return from_json(Prepared, content) if content["digest"] == _own_digest(rule_file) else None
     except (OSError, ValueError, LookupError, TypeError):
         return None
 
 
 def write_prepared(book: Rulebook, prepared: Prepared) -> None:
     content = to_json(prepared, shared=(Scene, Deck), left_out=("position",))
-    head = {"generated_by": "tools/refresh_measurements.py", "digest": _own_digest(book)}
+    head = {"generated_by": "tools/refresh_measurements.py", "digest": _own_digest(Path(book.file))}
     text = json.dumps(head | content, ensure_ascii=False, separators=(",", ":"))
     write_atomically(prepared_folder() / f"{book.id}.json", f"{text}\n".encode())
 
@@ -77,8 +90,8 @@ def write_shared_digest() -> None:
     write_atomically(prepared_folder() / SHARED_DIGEST, f"{shared_digest()}\n".encode())
 
 
-def _own_digest(book: Rulebook) -> str:
-    return _digest([Path(book.file), shipped("rules") / "measurements" / f"{book.id}.json"])
+def _own_digest(rule_file: Path) -> str:
+    return _digest([rule_file, shipped("rules") / "measurements" / f"{rule_file.stem}.json"])
 
 
 @cache

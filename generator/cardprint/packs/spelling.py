@@ -49,6 +49,7 @@ def capital(letter: str, language: str) -> str:
     return special.get(letter[0], letter[0].upper()) + letter[1:]
 
 
+@lru_cache(maxsize=256)
 def in_capitals(text: str, language: str) -> str:
     """A capital for each character, so that places in the text stay the same."""
     capitals = [capital(each, language) for each in text]

@@ -138,9 +138,9 @@ def test_partners_share_a_row_of_the_score_table(book):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("paper", ["a4", "letter"])
-def test_every_handout_is_one_sheet(book, paper):
+def test_every_handout_is_one_side(book, paper):
     sheets = handouts(book, load_theme(), Templates(), SIZES[paper])
-    assert [sides[0].game for sides in sheets if len(sides) > 2] == []
+    assert [sides[0].game for sides in sheets if len(sides) > 1] == []
 
 
 def test_no_ink_lies_where_a_home_printer_cannot_reach(pdf):

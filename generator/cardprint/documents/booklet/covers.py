@@ -102,7 +102,7 @@ def back_cover(
     top = EDGE + 26 + 0.25 * height
     cover.heading(credits, (x + 14, top - 24, across - 28, 15), Style("heading", 10, design.pen), level=2)
     area = (x + 14, EDGE + 34, across - 28, top - EDGE - 59)
-    cover.paragraphs(credits, area, Style(size=8, leading=1.35), smallest=4.5)
+    cover.paragraphs(credits, area, Style(size=8.8, leading=1.4), smallest=4.5)
     return cover.box
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate, product
-from math import ceil, log
+from math import ceil, inf, log
 from typing import NamedTuple
 
 from cardprint.documents.booklet.boxes import Box, natural_height, side_by_side, stack
@@ -22,6 +22,7 @@ from cardprint.documents.booklet.flow import Flow
 # Widths of a card, in points on paper of the size that the design is drawn for.
 CARD_SIZES = (20, 22.5, 25, 28, 31.5, 36, 41, 47)
 SMALLEST, COMFORTABLE, USUAL, AMPLE = 0, 2, 3, 5  # Places in that list.
+CARDS_IN_COLUMNS = 1.12  # Times those widths, on a whole sheet.
 SPACE_BELOW_HEAD = 8
 WORTH_GROWING = 24  # Less spare height than this is left to the spaces.
 BARE, AIRY = 0.66, 0.8  # Of a page. One that is less full than the second can set its pictures apart.
@@ -57,6 +58,7 @@ class Fitter:
     head: Sequence[Box] = ()
     _settings: dict[int, list[SetPage]] = field(default_factory=dict, init=False)
     _boxed: dict[tuple[float, range | None, bool], list[Box]] = field(default_factory=dict, init=False)
+    _cards: dict[tuple[int, range | None], float] = field(default_factory=dict, init=False)
     _divided: dict[float, list[Sequence[Column]]] = field(default_factory=dict, init=False)
 
     def pages_needed(self, size: int = USUAL) -> int:
@@ -89,23 +91,32 @@ class Fitter:
         return self.pages_needed(size) <= pages or (self._is_in_two(pages) and bool(self._divisions(size)))
 
     def _best_setting(self, pages: int) -> list[SetPage]:
-        tried: list[Sequence[_Trial]] = []
-        for trial in self._trials(pages):
-            tried.append(trial)
-            if _cost(trial) <= GOOD_ENOUGH:
-                break
-        best = min(tried, key=_cost)
+        best = self._best_in_two() if self._is_in_two(pages) else None
+        if not best:
+            sizes = (size for size in range(USUAL, SMALLEST - 1, -1) if self.pages_needed(size) <= pages)
+            size = next(sizes, USUAL)
+            best = self._trial(
+                size, balance_columns(self._boxes(size), self._heights(0), pages * self.columns)
+            )
         return [self._page(number, each) for number, each in enumerate(best)]
 
-    def _trials(self, pages: int) -> Iterator[Sequence[_Trial]]:
-        """At least one, with the likeliest first."""
-        sizes = range(USUAL, SMALLEST - 1, -1)
-        if self._is_in_two(pages) and any(map(self._divisions, sizes)):
-            for size in sizes:
-                yield from (self._trial(size, each) for each in self._divisions(size))
-            return
-        size = next((size for size in sizes if self.pages_needed(size) <= pages), USUAL)
-        yield self._trial(size, balance_columns(self._boxes(size), self._heights(0), pages * self.columns))
+    def _best_in_two(self) -> Sequence[_Trial] | None:
+        """Smaller cards are tried for the sake of the new breaks that they allow."""
+        best, least, tried = None, inf, set()
+        for size in range(USUAL, SMALLEST - 1, -1):
+            if least <= GOOD_ENOUGH + self._card_cost(CARD_SIZES[size] * self._unit):
+                break
+            for left, right in self._divisions(size):
+                place = left[-1].source.stop, right[0].source.start
+                if place in tried or break_cost([*left, *right], len(left)) >= least:
+                    continue
+                tried.add(place)
+                trial = self._trial(size, (left, right))
+                if _cost(trial) < least:
+                    best, least = trial, _cost(trial)
+                if least <= GOOD_ENOUGH:
+                    return best
+        return best
 
     def _divisions(self, size: int) -> list[Sequence[Column]]:
         """The best few ways to make two columns of it."""
@@ -146,21 +157,31 @@ class Fitter:
     def _page_cost(self, columns: Sequence[Column], card: float | None, heights: Heights) -> float:
         boxes = [box for column in columns for box in column]
         cost = sum(break_cost(boxes, end) for end in accumulate(map(len, columns)))
-        cost += sum(emptiness(column, heights(at)) for at, column in enumerate(columns))
-        if card:
-            cost += SMALL_CARDS_COST * max(0, 1 - card / (CARD_SIZES[AMPLE] * self._unit)) ** 2
-            cost += CRAMPED_CARDS_COST if card < CARD_SIZES[COMFORTABLE] * self._unit else 0
-        return cost
+        spare = [emptiness(column, heights(at)) for at, column in enumerate(columns)]
+        cost += sum(spare)
+        if self.columns > 1:  # A short last column is natural, but a short first one is a hole.
+            cost += max(0, spare[0] - spare[-1])
+        return cost + self._card_cost(card) if card else cost
+
+    def _card_cost(self, card: float) -> float:
+        card /= self._unit
+        cost = SMALL_CARDS_COST * max(0, 1 - card / CARD_SIZES[AMPLE]) ** 2
+        return cost + CRAMPED_CARDS_COST if card < CARD_SIZES[COMFORTABLE] else cost
 
     @property
     def _unit(self) -> float:
-        """Large print leaves the cards as they were."""
+        """Large print leaves the cards as they were, and so does larger type in columns."""
+        if self.columns > 1:
+            return CARDS_IN_COLUMNS / self.design.scale
         return self.design.margin_scale / self.design.scale if self.design.is_large_print else 1
 
     def _card(self, size: int, span: range | None) -> float:
         """A picture that cannot be as large as the others holds them back, unless it is tiny."""
-        card, least = CARD_SIZES[size] * self._unit, CARD_SIZES[SMALLEST] * self._unit
-        return min((max(least, each.card_within(card)) for each in self.flow.pictures(span)), default=card)
+        if (size, span) not in self._cards:
+            card, least = CARD_SIZES[size] * self._unit, CARD_SIZES[SMALLEST] * self._unit
+            widths = (max(least, each.card_within(card)) for each in self.flow.pictures(span))
+            self._cards[size, span] = min(widths, default=card)
+        return self._cards[size, span]
 
     def _boxes(self, size: int, span: range | None = None, is_airy: bool = False) -> list[Box]:
         key = self._card(size, span), span, is_airy
@@ -182,18 +203,27 @@ class Fitter:
         """A page's columns with each of the wider cards that it has room for, and their width."""
         card = 0 if is_airy else self._card(size, None)
         for larger in range(size, len(CARD_SIZES)):
-            if heights(0) * self.columns - sum(map(natural_height, columns)) < WORTH_GROWING:
+            spare = heights(0) * self.columns - sum(map(natural_height, columns))
+            if spare < WORTH_GROWING:
                 return
             wider = self._card(larger, span)
             if wider > card:
                 boxes = self._boxes(larger, span, is_airy)
-                is_too_tall = max(box.height for box in boxes) > heights(0)
-                if is_too_tall or len(fill_columns(boxes, heights)) > self.columns:
+                divided = self._within(boxes, heights)
+                if not divided:
                     return
-                columns, card = balance_columns(boxes, heights, self.columns), wider
+                columns, card = divided, wider
                 yield columns, card
             elif larger > size:
                 return
+
+    def _within(self, boxes: Column, heights: Heights) -> Sequence[Column] | None:
+        """The columns of one page, if they fit."""
+        if self.columns == 1:
+            return [boxes] if natural_height(boxes) <= heights(0) else None
+        if max(box.height for box in boxes) > heights(0) or len(fill_columns(boxes, heights)) > self.columns:
+            return None
+        return balance_columns(boxes, heights, self.columns)
 
     def _heights(self, first_page: int) -> Heights:
         height = self.design.height

@@ -14,7 +14,7 @@ NARROWEST_TEXT, NARROWEST_PICTURE_COLUMN = 140, 116
 COLUMN_STEP = 12  # Text beside a picture takes one of a few widths, so that it is seldom set twice.
 MOST_OVERHANG = 1.5  # Lines of narrow text below the foot of a picture.
 TALLEST_ROW = 0.6  # Of a page.
-PARTED_PICTURE_COST = 0.12  # Of starting a column with a picture whose sentence is in the one before.
+NEXT_COLUMN_COST, NEXT_PAGE_COST = 0.07, 0.12  # Of parting a picture from its sentence.
 
 
 @dataclass(eq=False)
@@ -52,6 +52,8 @@ def bookmarked(entries: Sequence[Entry], bookmark: Bookmark) -> list[Entry]:
 class Flow:
     design: Design
     entries: Sequence[Entry]
+    is_in_columns: bool = False  # Then a picture may head the column after its sentence.
+    _across: dict[int, list[Box]] = field(default_factory=dict, init=False)
 
     def pictures(self, span: range | None = None) -> list[Picture]:
         entries = self.entries if span is None else self.entries[span.start : span.stop]
@@ -69,10 +71,13 @@ class Flow:
             row = None if is_airy else self._level_with_sentence(picture, index, card, range(done, span.stop))
             row = row or self._after_sentence(picture, index, card, span.stop)
             before = self._plain(range(done, row.source.start))
-            if row.source.start == index:
-                row.parting_cost = PARTED_PICTURE_COST
-            if before and row.source.start == index and before[-1].height + row.height < self._tallest:
-                before[-1].keeps_next = True
+            if row.source.start == index and self.is_in_columns:
+                row.parting_cost = NEXT_COLUMN_COST
+            elif row.source.start == index:
+                row.parting_cost = NEXT_PAGE_COST
+                if before and before[-1].height + row.height < self._tallest:
+                    before[-1] = before[-1].setting(before[-1].source)
+                    before[-1].keeps_next = True
             boxes += [*before, row]
             done = row.source.stop
         return boxes + self._plain(range(done, span.stop))
@@ -87,15 +92,17 @@ class Flow:
         return TALLEST_ROW * self.design.height
 
     def _plain(self, span: range) -> list[Box]:
-        boxes = []
-        for index in span:
+        return [box for index in span for box in self._full_width(index)]
+
+    def _full_width(self, index: int) -> list[Box]:
+        if index not in self._across:
             entry = self.entries[index]
             assert not isinstance(entry, Picture)
             own = [entry] if isinstance(entry, Box) else entry.boxes(self.design.width)
-            boxes += [box.setting(range(index, index + 1)) for box in own]
+            boxes = self._across[index] = [box.setting(range(index, index + 1)) for box in own]
             if isinstance(entry, Words) and self._is_table(index + 1):
                 boxes[-1].keeps_next = True
-        return boxes
+        return self._across[index]
 
     def _after_sentence(self, picture: Picture, index: int, card: float, stop: int) -> Box:
         other = self.entries[index + 1] if index + 1 < stop else None

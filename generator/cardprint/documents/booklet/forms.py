@@ -74,7 +74,8 @@ def score_card(design: Design, players: int, deals: int, parent: Tag) -> Box:
             head = partial(_draw_label, design, label, (left + right) / 2, -SCORE_ROW / 2, right - left - 3)
             box.draw(head, Tag("TH", heads, attributes=COLUMN_HEAD))
         for row in [Tag("TR", table) for _ in range(players)]:
-            for _ in labels:
+            box.draw(lambda _: None, Tag("TH", row, attributes=ROW_HEAD))
+            for _ in labels[1:]:
                 box.draw(lambda _: None, Tag("TD", row))
         return box
 

@@ -135,14 +135,14 @@ class GamePages:
         if self._columns == 1:
             return Fitter(design, Flow(column, [*self._lead, *entries]))
         head = [entry for entry in takewhile(_is_box, entries) if isinstance(entry, Box)]
-        return Fitter(design, Flow(column, entries[len(head) :]), self._columns, head)
+        return Fitter(design, Flow(column, entries[len(head) :], is_in_columns=True), self._columns, head)
 
     def _with_tails(self, fitter: Fitter, pages: int) -> Fitter:
         column = fitter.flow.design
         for name, parts in self._tails.items():
             if parts:
                 entries = [*fitter.flow.entries, *self._entries(name, column, parts, column)]
-                longer = replace(fitter, flow=Flow(column, entries))
+                longer = replace(fitter, flow=replace(fitter.flow, entries=entries))
                 if longer.fits(pages, COMFORTABLE):
                     fitter = longer
                     self._tails_set.add((name, pages))

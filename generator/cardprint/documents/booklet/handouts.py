@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from math import inf
 
 from cardprint.documents.booklet.boxes import Bookmark
 from cardprint.documents.booklet.content import Book, BookGame
@@ -16,8 +17,9 @@ from cardprint.press.theme import Theme
 
 NARROWEST_COLUMN = 190
 TAILS = ("record", "handout")
-# With no size asked for, a game gets the largest of these that keeps it on one side.
+# With no size asked for, a game gets the largest of these that fills one side evenly.
 TEXT_SIZES = (12.5, 12, 11.5, 11, 10.5, 10, BODY_SIZE)
+SMALLER_TYPE_COST = 0.012  # For each step down. A wholly empty column costs 1.
 
 
 def handouts(
@@ -52,11 +54,12 @@ def handouts(
 
 
 def _best(settings: Iterable[GamePages]) -> GamePages:
-    """The first that fills one side evenly, or else the most even, or else the last."""
-    on_one_side = []
-    for setting in settings:
-        if setting.is_comfortable_on_one_page:
-            if setting.shortest[0].cost <= GOOD_ENOUGH:
-                return setting
-            on_one_side.append(setting)
-    return min(on_one_side, key=lambda each: each.shortest[0].cost, default=setting)
+    """They come with the largest type first. If none goes on one side, it is the last."""
+    best, least = None, inf
+    for step, setting in enumerate(settings):
+        handicap = step * SMALLER_TYPE_COST
+        if least <= handicap + GOOD_ENOUGH / 2:
+            break
+        if setting.is_comfortable_on_one_page and handicap + setting.shortest[0].cost < least:
+            best, least = setting, handicap + setting.shortest[0].cost
+    return best or setting

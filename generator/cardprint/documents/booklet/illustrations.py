@@ -47,6 +47,7 @@ class Picture:
     caption: TextRuns
     parent: Tag
     _cards: dict[float, float] = field(default_factory=dict, init=False)
+    _sizes: dict[float, Size] = field(default_factory=dict, init=False)
     _captions: dict[tuple[float, Align], Block] = field(default_factory=dict, init=False)
 
     def card_within(self, most: float) -> float:
@@ -68,9 +69,11 @@ class Picture:
 
     def size(self, card: float) -> Size:
         """One that would not go on a page even with the smallest cards is shrunk as a whole."""
-        width, height = self.diagram.size(self.card_within(card), self.design.width)
-        scale = min(1, 0.8 * self.design.height / height)
-        return Size(scale * width, scale * height)
+        if card not in self._sizes:
+            width, height = self.diagram.size(self.card_within(card), self.design.width)
+            scale = min(1, 0.8 * self.design.height / height)
+            self._sizes[card] = Size(scale * width, scale * height)
+        return self._sizes[card]
 
     def words(self, width: float, align: Align = "left") -> Block:
         if (width, align) not in self._captions:

@@ -22,6 +22,7 @@ from cardprint.press.type.text import Block, Style, fit_block
 PADDING, BETWEEN_FACTS, AFTER_LABEL, ROW_GAP = 8, 13, 4, 2.2
 LABEL_SHARE, LEADING = 0.76, 1.2
 METER_WIDTH = 30
+TALLEST_WHOLE, TALLEST_PART = 0.78, 0.66  # Of a page.
 BAND_HEIGHT, MEDALLION, NARROW_MEDALLION = 38, 23, 17
 BELOW_TITLE = 1.6  # For the tail of a g.
 
@@ -88,14 +89,17 @@ def panel_box(design: Design, panel: FactTable, rowdy: int | None, parent: Tag) 
     table = Tag("Table", parent)
     cells = [_Cell(design, fact, rowdy, table) for fact in panel.facts]
     parts: list[list[list[_Cell]]] = []
+    rows = _rows(cells, design.width - 2 * PADDING)
+    if 0 < sum(map(_height, rows)) <= TALLEST_WHOLE * design.height:
+        return [_panel(design, rows)]
     used = design.height
-    for row in _rows(cells, design.width - 2 * PADDING):
+    for row in rows:
         used += _height(row)
-        if used > 0.66 * design.height:
+        if used > TALLEST_PART * design.height:
             parts.append([])
             used = _height(row)
         parts[-1].append(row)
-    return [_panel(design, rows) for rows in parts]
+    return [_panel(design, part) for part in parts]
 
 
 def _rows(cells: Sequence[_Cell], width: float) -> list[list[_Cell]]:

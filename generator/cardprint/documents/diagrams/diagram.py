@@ -118,6 +118,10 @@ class Diagram:
         return card_width
 
     def _layout(self, card_width: float, wrap_at: float) -> _Layout:
+        if (
+            wrap_at == inf and not self._has_lettering
+        ):  # Then only the style of its faces changes with its size.
+            card_width = 1 if self._kit(card_width).is_large_print else LARGEST_CARD
         if (card_width, wrap_at) not in self._layouts:
             kit, widest = self._kit(card_width), wrap_at * WIDTH / card_width
             frames = self._frames(kit, widest)
@@ -141,6 +145,16 @@ class Diagram:
         width, height = _bounds(cards)
         headroom = self._headroom if height < 2.5 * HEIGHT else 0
         return [on_table(kit, each, width, height, headroom) for each in cards]
+
+    @cached_property
+    def _has_lettering(self) -> bool:
+        frames = self.scene.frames
+        groups = [group for frame in frames for row in frame.rows for group in row]
+        return (
+            any(frame.seats or frame.badges for frame in frames)
+            or any(group.label or group.arrange == "clock" for group in groups)
+            or any(pile.label or pile.counters is not None for group in groups for pile in group.piles)
+        )
 
     @cached_property
     def _headroom(self) -> float:

@@ -55,14 +55,26 @@ def _paint_items(canvas: Canvas, theme: Theme, picture: Drawing) -> None:
         return
     for item in picture.items:
         if isinstance(item, Placed):
-            # With z, a zero has no sign, which would depend on the machine's sines.
-            canvas.addLiteral("q {:z.4f} {:z.4f} {:z.4f} {:z.4f} {:z.2f} {:z.2f} cm".format(*item.matrix()))
-            _paint(canvas, theme, item.picture)
-            canvas.addLiteral("Q")
+            _place(canvas, theme, item)
         elif isinstance(item, Shape):
             canvas.addLiteral(_operators(_in_outline(item) if theme.ink is Ink.OUTLINE else item))
         else:
             _write(canvas, theme, item)
+
+
+def _place(canvas: Canvas, theme: Theme, placed: Placed) -> None:
+    """With z, a zero has no sign, which would depend on the machine's sines."""
+    if placed.angle or placed.is_mirrored or placed.scale != 1:
+        matrix = "{:z.4f} {:z.4f} {:z.4f} {:z.4f} {:z.2f} {:z.2f}".format(*placed.matrix())
+    else:
+        x, y = placed.x - placed.picture.width / 2, placed.y - placed.picture.height / 2
+        if abs(x) + abs(y) < 0.01:
+            _paint(canvas, theme, placed.picture)
+            return
+        matrix = f"1 0 0 1 {x:z.2f} {y:z.2f}"
+    canvas.addLiteral(f"q {matrix} cm")
+    _paint(canvas, theme, placed.picture)
+    canvas.addLiteral("Q")
 
 
 def _write(canvas: Canvas, theme: Theme, label: Label) -> None:

@@ -20,7 +20,6 @@ from cardprint.documents.diagrams.furniture import RIGHT, WRONG
 from cardprint.documents.diagrams.kit import CardTag, Kit
 from cardprint.documents.diagrams.stacking import enclose, padded, shifted
 from cardprint.engine.telling.scene import Pile, Scene
-from cardprint.language.source import Spread
 from cardprint.press.options import Ink
 
 GAP, LIFT, RING_ROOM = 16, 20, 6
@@ -53,9 +52,9 @@ def draw_pile(kit: Kit, scene: Scene, pile: Pile, widest: float, in_view: Showin
         return padded(enclose([Placed(heap, 0, 0, tag=tag)]), WIDTH, HEIGHT, 0.5)
     if not pile.cards:
         return enclose([Placed(empty_place(), 0, 0, tag=tag)])
-    pile = replace(pile, spread=spread_of(kit, pile))
     is_judged = not (scene.ticked | scene.crossed).isdisjoint(pile.cards)
-    if is_judged and pile.spread == "fan" and len(pile.cards) <= MOST_JUDGED_APART:
+    is_small_hand = pile.spread == "fan" and len(pile.cards) <= MOST_JUDGED_APART
+    if (is_judged and is_small_hand) or _hides_faces(kit, pile):
         pile = replace(pile, spread="apart")
     spots = _spots(kit, pile, widest)
     if pile.spread == "down":  # A ring would clip the index above it.
@@ -79,12 +78,10 @@ def draw_pile(kit: Kit, scene: Scene, pile: Pile, widest: float, in_view: Showin
     return replace(picture, items=tuple(item for each in placed for item in _ringed(kit, scene, each, lifts)))
 
 
-def spread_of(kit: Kit, pile: Pile) -> Spread:
-    """Cards do not overlap in a way that would hide what they are."""
-    hides_faces = pile.spread == "scattered" or (
-        pile.spread in ("right", "fan") and not kit.faces.have_indices
-    )
-    return "apart" if hides_faces and pile.showing else pile.spread
+def _hides_faces(kit: Kit, pile: Pile) -> bool:
+    """Whether its cards would overlap in a way that hides what they are."""
+    needs_indices = pile.spread in ("right", "fan") and not kit.faces.have_indices
+    return (pile.spread == "scattered" or needs_indices) and bool(pile.showing)
 
 
 def _ringed(kit: Kit, scene: Scene, placed: Placed, lifts: bool) -> list[Placed]:

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from bisect import bisect
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from itertools import accumulate, groupby
 from math import fsum
 from typing import NamedTuple
@@ -25,7 +26,8 @@ LONGEST_RUNT = 5  # In ems.
 WordPart = tuple[Shaped, Color, int]  # The number is its embedding level.
 
 
-class MeasuredWord(NamedTuple):
+@dataclass(slots=True)  # Never changed, but not frozen: that makes it slow to build.
+class MeasuredWord:
     start: int
     end: int
     pieces: list[WordPart]
@@ -180,4 +182,4 @@ class MeasuredParagraph:
             if unicodedata.category(self._text[at])[0] != "M" and self._pieces(start, at + 1)[1] > ems:
                 yield self._word(start, at, at)
                 start = at
-        yield self._word(start, word.end, word.end)._replace(spaces=word.spaces, space_ems=word.space_ems)
+        yield replace(self._word(start, word.end, word.end), spaces=word.spaces, space_ems=word.space_ems)
