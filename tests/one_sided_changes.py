@@ -101,7 +101,7 @@ def _rewordings(game, rule, sentence, text):
     yield "start with 'if'", f"If it is raining, {text}"
     for words in (", but only if it is raining", " unless it is raining", ", except on Sundays"):
         yield f"end with '{words}'", f"{text.rstrip('.,')}{words}."
-    for match in re.finditer(r"\b(?:may|must)\b(?! not)", text):
+    for match in re.finditer(r"(?<!\()\b(?:may|must)\b(?! not)", text):
         if text.count("[", 0, match.start()) > text.count("]", 0, match.start()):
             continue
         yield f"'{match[0]} not'", f"{text[: match.end()]} not{text[match.end() :]}"
@@ -139,7 +139,7 @@ def _only_links(words, lost=()):
 
 def _without_phrases(text, names, lost):
     def without(match):
-        is_dropped = tuple(match[3].replace(",", " ").split()) == names
+        is_dropped = not set(names).isdisjoint(match[3].replace(",", " ").split())
         return _only_links(match[1], lost) if is_dropped else match[0]
 
     return PHRASE.sub(without, text)
@@ -323,8 +323,14 @@ def _unsaid(rule, name, tree):
     if name in rule.unsaid:
         yield from ast.walk(tree)
     for part in ast.walk(tree):
-        if isinstance(part, ast.Call) and ast.unparse(part.func) in rule.unsaid:
+        if _is_unsaid(rule, part):
             yield from ast.walk(part)
+
+
+def _is_unsaid(rule, tree):
+    if isinstance(tree, ast.BoolOp):
+        return all(_is_unsaid(rule, part) for part in tree.values)
+    return isinstance(tree, ast.Call) and ast.unparse(tree.func) in rule.unsaid
 
 
 def _replacements(test, is_unsaid):

@@ -1,15 +1,12 @@
 """Mistakes planted in games that are not shipped, and true sentences that only look like them."""
 
-from pathlib import Path
-
 import pytest
 
 from cardprint.common.errors import InputError
 from cardprint.language.catalogue import find_rulebook
-from cardprint.verify.verification import Request, verify_books
 from edited_games import RELEASED, edited
+from planted import changed, findings
 
-GAMES = Path(__file__).parent / "games"
 SELL = "You may put a card on the market that"
 SELL_BRIEF = "You may put a card of the same [suit or rank](traits) on the market, and call “Sold!”"
 BUY = "    may: {}\n    when: pack\n"
@@ -33,20 +30,6 @@ NEVER_RUNS = (
     "  - id: swept_example\n    say: It is all over.\n    example: {given: shuffle(pack), until: swept, expect: EXPECT, show: [[pack]], printed: no}\n"
     "  - id: cover_example\n",
 )
-
-
-def changed(folder, game, *changes):
-    text = (GAMES / f"{game}.yaml").read_text("utf-8")
-    for old, new in changes:
-        assert old in text
-        text = text.replace(old, new)
-    path = folder / f"{game}.yaml"
-    path.write_text(text, "utf-8")
-    return find_rulebook(str(path))
-
-
-def findings(book, games=8):
-    return verify_books([book], Request(players=book.panel.usual_players, games=games)).findings
 
 
 MISTAKES = {

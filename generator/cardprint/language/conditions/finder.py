@@ -83,7 +83,7 @@ class _Finder:
 
     def protected_by_when(self, rule: Rule) -> Protected:
         hanging = [each for each in self.rules.values() if each.anchor == rule.id and each.kind != "after"]
-        earlier = tuple(each.do for each in hanging if each.do)
+        earlier = tuple(part for each in hanging for part in (each.when, each.do) if part)
         return Protected((), rule.do.args if rule.do else (), earlier, rule.is_move)
 
     def in_list(self, items: Node, context: _Context) -> Found:
@@ -139,11 +139,19 @@ class _Finder:
         origin, filters = self.declared.origins.get(value), self.written.filters(value)
         is_here = origin and origin.rule == context.rule and not (context.is_action and origin.is_defined)
         parts = list(value.args)
-        if is_here and self.written.are_conditions(filters):
+        if is_here and (self.written.are_conditions(filters) or self.leaves_out_a_link(filters, context)):
             yield from self.in_filters(value, _Context(context.rule, context.place))
             parts = [part for part in parts if part not in filters]
         for part in parts:
             yield from self.in_value(part, context)
+
+    def leaves_out_a_link(self, filters: tuple[Node, ...], context: _Context) -> bool:
+        """As in "all but the hearts". Inside a test, that "not" counts towards the whole."""
+        if not context.is_action or not filters or not is_negative(filters[0], self.written):
+            return False
+        return any(
+            part in self.declared.link_nodes for part in self.written.own_parts(filters[0], context.rule)
+        )
 
     def in_score(self, score: Node, context: _Context) -> Found:
         """The terms of a tip's score: each is a reason to like a move."""

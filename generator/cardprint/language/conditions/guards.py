@@ -16,7 +16,7 @@ class Protected:
 
     values: tuple[Node, ...] = ()
     actions: tuple[Node, ...] = ()  # In the order in which they run.
-    earlier: tuple[Node, ...] = ()  # What other rules may do first.
+    earlier: tuple[Node, ...] = ()  # What other rules test or do first, or instead.
     is_move: bool = False
 
 
@@ -44,7 +44,7 @@ def is_needed(guarded: Node, protected: Protected) -> bool:
     looked_at = (part for value in protected.values for part in _always_run(value))
     if any(_stops_without(part, guarded) or _asks_faces_of(part, guarded) for part in looked_at):
         return True
-    if any(_refills(action, guarded) for action in protected.earlier):
+    if any(_refills(each, guarded) or _tests_for(each, guarded) for each in protected.earlier):
         return False
     for action in protected.actions:
         if _needs(action, guarded):
@@ -90,7 +90,15 @@ def _transfers(action: Node) -> Iterator[tuple[Node, Node | None]]:
 
 
 def _refills(action: Node, pile: Node) -> bool:
-    return any(target and is_same(target, pile) for _, target in _transfers(action))
+    places = (pile, pile.args[0]) if pile.op == "index" else (pile,)
+    targets = [target for _, target in _transfers(action) if target]
+    targets += [item for target in targets if target.op == "list" for item in target.args]
+    return any(is_same(target, place) for target in targets for place in places)
+
+
+def _tests_for(node: Node, guarded: Node) -> bool:
+    tested = filter(None, map(_guarded_by, node.walk()))
+    return any(is_same(each, guarded) for each in tested)
 
 
 def _only_moves_from(pile: Node, protected: Protected) -> bool:

@@ -27,7 +27,7 @@ def check_comparisons(game: Game) -> Iterator[Finding]:
         for text in filter(None, (rule.say, rule.brief)):
             for words, number, meant in _compared_numbers(text):
                 for condition, made in _comparisons_with(rule, number, conditions):
-                    if _has_words_elsewhere(condition, rule, game):
+                    if _has_words_elsewhere(condition, rule, number, game):
                         continue
                     reaches = words.startswith("reach")
                     if made not in (meant, OPPOSITE[meant]) and not (reaches and made == "=="):
@@ -78,12 +78,16 @@ def _is_constant(node: Node, value: int) -> bool:
     return node.op == "constant" and node.value == value
 
 
-def _has_words_elsewhere(condition: Condition, rule: Rule, game: Game) -> bool:
+def _has_words_elsewhere(condition: Condition, rule: Rule, number: Part, game: Game) -> bool:
     """One sentence may say "up to ten", and another "exactly" of the same ten."""
     owners = {
         owner for owner, name in condition.links if game.rule[owner].say.values[name].type == COMPARISON
     }
-    return bool(owners) and rule.id not in owners and condition not in rule.conditions
+    if condition in rule.conditions:
+        return False
+    holder = next(each for each in game.rules if condition in each.conditions)
+    repeated = {holder.target(part.name) for part in holder.say.links if part.name}
+    return rule.target(number.name or "") in repeated or (bool(owners) and rule.id not in owners)
 
 
 def _is_linked(condition: Condition, game: Game) -> bool:

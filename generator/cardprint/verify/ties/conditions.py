@@ -77,6 +77,9 @@ class _Ties:
         self.report = Reporter(game)
         self.stated = {target for rule in game.rules for target in _targets(rule, rule.say)}
         self.card = {rule.id: text for section in CARD_SECTIONS for rule, text in game.card_text(section)}
+        self.on_card = {
+            target for name, text in self.card.items() for target in _on_card(game.rule[name], text)
+        }
 
     def has_words(self, rule: Rule, name: str | None) -> bool:
         return name in rule.unsaid or (rule.id, name) in self.stated
@@ -199,15 +202,12 @@ class _Ties:
             return
         teller = self.game.rule[rule.told_in] if rule.told_in else rule
         told = _on_card(teller, self.card[teller.id]) if teller.id in self.card else set()
-        anywhere = {
-            target for name, text in self.card.items() for target in _on_card(self.game.rule[name], text)
-        }
         for phrase in rule.say.phrases:
             for owner, name in map(rule.target, phrase.names):
-                # Another rule's condition must be repeated in place, unless this rule is not on the card.
+                # The words must be kept in place, unless another brief tells this rule.
                 repeats = owner != rule.id and teller.id in self.card
                 is_needed = repeats or self.game.is_needed(self.game.rule.get(owner, rule))
-                if is_needed and (owner, name) not in (told if repeats else anywhere):
+                if is_needed and (owner, name) not in (told if repeats or rule.brief else self.on_card):
                     link = name if owner == teller.id else f"{owner}.{name}"
                     message = f"the rule card leaves out '{phrase.words}'"
                     hint = f"Say it in the brief, as [words]({link})."

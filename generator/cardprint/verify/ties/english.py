@@ -12,7 +12,8 @@ def _any_of(words: str) -> re.Pattern[str]:
 NOT = r"not|cannot|\w+n['’]t|never"
 NO = r"no|none|nobody|nothing|nowhere|neither"
 CONDITIONAL = _any_of(
-    r"if|unless|except|when|whenever|until|while|as soon as|[as][so] long as|provided"
+    r"if|unless|except|when|whenever|until|while|as soon as|[as][so] long as|provid(?:ed|ing)"
+    r"|a(?:part|side) from|excluding|on condition"
     r"|once(?= (?:you|they|it|the|an?|all|every\w*|each|both)\b)"
 )
 RESTRICTING = _any_of(r"only|(?:your|their) own")
@@ -21,14 +22,21 @@ NEGATING = _any_of(f"{NOT}|{NO}")
 ORDERING = _any_of(r"must|may|ha(?:ve|s) to")
 # Each of these turns a phrase round, as `not`, `!=` and `<` do in mechanics.
 NEGATIVE = _any_of(
-    rf"no more|{NOT}|{NO}|without|unless|except|otherwise|stuck|empty|emptied|gone|different|differ"
-    r"|r[au]n(?:s|ning)? out|use[sd]? up|clear(?:s|ed)?|other than|fewer|less|too few|too short|short of"
+    rf"no more|{NOT}|{NO}|without|unless|except|otherwise|stuck|different|differ"
+    r"|empt(?:y|ies|ied|ying)|exhausted|gone"
+    r"|r[au]n(?:s|ning)? out|use[sd]? up|clear(?:s|ed|ing)?|other than|fewer|less|too few|too short|short of"
     r"|(?:falls?|runs?) short"
 )
 # These look like conditions, and limit nothing.
 IDIOMS = _any_of(
     r"(?:if|when|whenever|wherever) (?:you|they) (?:like|wish|want|please|are ready)|even (?:if|when)|as if"
     r"|do(?:es)? not matter(?: if)?|no matter|no peeping|(?:never|not) ha(?:ve|s) to|need not"
+    r"|(?:if|when|whenever) (?:it(?: is|['’]s) (?:your|their) (?:turn|go)|(?:your|their) turn comes)(?=[,.])"
+)
+# What a guard would say.
+WHILE_CARDS_LAST = _any_of(
+    r"(?:if|while|[as][so] long as) (?:the \w+(?: pile)? (?:lasts|(?:still )?has (?:any|cards))"
+    r"|there (?:is|are) (?:still )?(?:any|some|cards)|(?:any|(?:any )?cards) (?:are left|remain))"
 )
 # A whole new statement, as in "and you hold a king". It is not "a king and a queen", or "and put it down".
 JOINED_STATEMENT = _any_of(

@@ -14,6 +14,8 @@ IF_YOU_CAN = re.compile(r"if (?:you|they) can\b(?! not)", re.IGNORECASE)
 STRICT = re.compile(rf"\b(?:only|unless|except)\b|{english.FORBIDDING.pattern}", re.IGNORECASE)
 WITHOUT_LIMIT = re.compile(r"\bas (?:often|many times) as\b|\bany number of times\b", re.IGNORECASE)
 COUNTED = re.compile(r"\b(?:once|twice)\b", re.IGNORECASE)
+RATIONED = re.compile(r"\b(?:only|just) (?:once|twice)\b", re.IGNORECASE)
+ANY_RATION = re.compile(r"\b(?:once|twice|times?|only|just|single|one|again|second|first)\b", re.IGNORECASE)
 
 
 def check_limiting_words(game: Game) -> Iterator[Finding]:
@@ -65,9 +67,12 @@ def _loose_words(rule: Rule, text: Sentence, words: str) -> list[tuple[int, int]
         assert end
         return words[match.end() : end.start()], end.start()
 
+    has_guard = any(condition.is_guard for condition in rule.conditions)
     for match in english.CONDITIONAL.finditer(words):
         clause, end = clause_after(match)
         if rule.kind == "must" and IF_YOU_CAN.match(words, match.start()):
+            continue
+        if has_guard and english.WHILE_CARDS_LAST.match(words, match.start()) and not JOINED.search(clause):
             continue
         pieces = JOINED.split(english.CONDITIONAL.split(clause)[0])
         if not all(TIED in piece or _is_all_marked(piece) for piece in pieces):
@@ -115,6 +120,8 @@ def check_card_limits(game: Game) -> Iterator[Finding]:
             message = f"the card says '{limit[0]}', but the booklet says '{limit[1]}'"
         elif limit := _contradiction(card, booklet):
             message = f"the card says '{limit[1]}', but the booklet says '{limit[0]}'"
+        elif (rationed := RATIONED.search(card)) and not ANY_RATION.search(booklet):
+            message = f"the card says '{rationed[0]}', but the booklet has no such limit: “{booklet}”"
         elif (added := STRICT.search(english.masked(rule.brief, set()))) and not _limits_anything(booklet):
             message = f"the card says '{added[0]}', but the booklet has no such limit: “{booklet}”"
         else:
