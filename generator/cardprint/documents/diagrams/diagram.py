@@ -9,7 +9,7 @@ from typing import NamedTuple
 from cardprint.common.catalogue import current_language, in_own_language
 from cardprint.documents.diagrams.drawing import Drawing, Placed
 from cardprint.documents.diagrams.faces import HEIGHT, INDEX_HEIGHT, LARGE_INDEX_HEIGHT, WIDTH, Faces
-from cardprint.documents.diagrams.furniture import TABLE_MARGIN, on_table, then_sign, verdict
+from cardprint.documents.diagrams.furniture import TABLE_MARGIN, badge_room, on_table, then_sign, verdict
 from cardprint.documents.diagrams.kit import Kit
 from cardprint.documents.diagrams.overlay import Overlay
 from cardprint.documents.diagrams.scenes import MOST_SPACED_OUT, RowLayout, hex_of
@@ -143,6 +143,7 @@ class Diagram:
             RowLayout(kit, scene, widest - 2 * TABLE_MARGIN, arrows).rows(scene.rows) for scene in scenes
         ]
         width, height = _bounds(cards)
+        height = max(height, HEIGHT + badge_room(kit, self.scene, self.scene.piles) - TABLE_MARGIN / 2)
         headroom = self._headroom if height < 2.5 * HEIGHT else 0
         return [on_table(kit, each, width, height, headroom) for each in cards]
 

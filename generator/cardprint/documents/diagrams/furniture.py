@@ -157,12 +157,10 @@ def then_sign() -> Drawing:
     return Drawing(56, 68, (Shape(outline, ARROW, solid=True),), reused=True)
 
 
-def with_more(kit: Kit, picture: Drawing, is_below: bool = False) -> Drawing:
+def with_more(kit: Kit, picture: Drawing) -> Drawing:
     """Three dots stand for what has been left out."""
     dots = Shape("".join(oval(6 + 18 * dot, 6, 6) for dot in range(3)), kit.text_colour, solid=True)
     sign = Drawing(48, 12, (dots,))
-    if is_below:
-        return down([picture, sign], 12)
     return across([picture, padded(sign, height=HEIGHT, align=0.5)], 14)
 
 

@@ -1,7 +1,7 @@
 """Lays out the rows of a Scene. Lengths are in hundredths of a card's width."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from math import cos, radians, sin
 
@@ -75,10 +75,11 @@ class RowLayout:
         gap = GROUP_GAP + extra
         if is_own:
             gap = STRAIGHT_ARROW_GAP if self.arrows else GAP
-        lines = [line for row in cells for line in wrapped(self.labelled(row), gap, self.widest)]
+        hanging = self._hanging(group for row in rows for group in row if group.label)
+        lines = [line for row in cells for line in wrapped(self.labelled(row, hanging), gap, self.widest)]
         return down([across(line, gap) for line in lines], ROW_GAP + extra / 2)
 
-    def labelled(self, cells: Sequence[tuple[Drawing, str]]) -> list[Drawing]:
+    def labelled(self, cells: Sequence[tuple[Drawing, str]], hanging: float = 0) -> list[Drawing]:
         """The labels of a row are level: below it, out of the way of arrows, unless its foot is ragged.
 
         Beside something much taller, a label lies close below its own cards.
@@ -98,19 +99,19 @@ class RowLayout:
             lifted = (pile.cards for pile in self.scene.piles if pile.spread in ("right", "fan"))
             gap: float = 10 if all(map(self.scene.ringed.isdisjoint, lifted)) else 10 + LIFT
             return [down([padded(label, height=tallest, align=1), picture], gap) for picture, label in pairs]
-        gap = LABEL_GAP + self._hanging
+        gap = LABEL_GAP + hanging
         return [down([padded(picture, height=height, align=0.5), label], gap) for picture, label in pairs]
 
-    @property
-    def _hanging(self) -> float:
-        """At a table, a seat leaves room for its own badges."""
-        piles = (pile for pile in self.scene.piles if pile.owner is None or not self.scene.seats)
+    def _hanging(self, groups: Iterable[Group]) -> float:
+        """How far badges hang below these. At a table, a seat leaves room for its own."""
+        piles = (
+            pile for group in groups for pile in group.piles if pile.owner is None or not self.scene.seats
+        )
         return badge_room(self.kit, self.scene, piles)
 
     def group(self, group: Group) -> Drawing:
         picture = self._arranged(group)
-        is_tall = group.arrange in ("down", "by_rank") or bool(group.per_row)
-        return with_more(self.kit, picture, is_tall) if group.is_cut else picture
+        return with_more(self.kit, picture) if group.is_cut else picture
 
     def _arranged(self, group: Group) -> Drawing:
         if group.arrange == "clock" and len(group.piles) in (HOURS, HOURS + 1):
@@ -123,7 +124,7 @@ class RowLayout:
         if group.arrange == "down":
             piles = [self.labelled([cell])[0] for cell in cells]
             return down(piles, GAP, {"left": 1, "right": 0}.get(group.piles[0].spread, 0.5))
-        piles = self.labelled(cells)
+        piles = self.labelled(cells, self._hanging([group]))
         cell = max(pile.width for pile in piles)
         if group.per_row or cell < 2 * WIDTH:
             piles = [padded(pile, cell) for pile in piles]
