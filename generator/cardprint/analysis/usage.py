@@ -55,7 +55,7 @@ def rules_in_play(game: Game) -> list[Rule]:
         number = waiting.pop()
         rules = list(_rules_of(game, game.phases[number]))
         found |= {rule.id for rule in rules}
-        parts = (part for rule in rules if rule.do for part in rule.do.walk())
+        parts = (part for rule in rules for part in rule.action_parts)
         onward = {numbers[part.value] for part in parts if part.op == "go"}
         runs_on = not game.phases[number].moves or game.phases[number].each
         if runs_on and number + 1 < len(game.phases):

@@ -143,7 +143,7 @@ def is_spoken_pick(rule: Rule, clause: Node) -> bool:
 def secret_picks(game: Game) -> frozenset[int]:
     """The picks, other than cards and piles, from which a secret value is set or a secret heap is paid."""
     secrets = {variable.name for variable in game.variables if variable.is_secret}
-    actions = [part for rule in game.rules if rule.do for part in rule.do.walk()]
+    actions = [part for rule in game.rules for part in rule.action_parts]
     hidden: set[int] = set()
     for action in reversed(actions):  # So that a secret is traced back through any locals.
         if action.op == "assign" and action.args[0].value in secrets | hidden:
@@ -163,7 +163,7 @@ def spoken_values(game: Game) -> frozenset[str]:
         clause.value for rule in game.rules for clause in rule.bindings if is_spoken_pick(rule, clause)
     }
     names = {str(variable.name) for variable in game.variables}
-    for action in (part for rule in game.rules if rule.do for part in rule.do.walk()):
+    for action in (part for rule in game.rules for part in rule.action_parts):
         if action.op == "assign" and action.args[0].op == "variable":
             target, value = action.args
             is_a_spoken_pick = value.op == "local" and value.value in spoken_picks

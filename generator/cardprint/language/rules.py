@@ -56,7 +56,7 @@ def _follows_from(told: Told, rule: Rule, pick: Node) -> bool:
     """Whether a pick only serves to find the cards, or to set a kept value, that `told` names."""
     if "cards" in told.built_ins and pick.type not in (PLAYER, SUIT, RANK):
         return True
-    assignments = [part for part in rule.do.walk() if part.op == "assign"] if rule.do else []
+    assignments = [part for part in rule.action_parts if part.op == "assign"]
     return any(part.args[0].value in told.values and pick.value in part.args[1].free for part in assignments)
 
 

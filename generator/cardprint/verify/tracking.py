@@ -100,7 +100,7 @@ def _repeats(game: Game, rule: Rule) -> Iterator[tuple[str, str]]:
 
 
 def _lots(rule: Rule) -> Iterator[tuple[str, str]]:
-    draws = [part for part in rule.do.walk() if part.op == "at_random"] if rule.do else []
+    draws = [part for part in rule.action_parts if part.op == "at_random"]
     said = BY_CARDS.search(rule.say.plain)
     is_abstract = any(not holds_type(each.type, CARD, PILE) for each in draws)
     if said and is_abstract and not BY_SPEED.search(rule.say.plain):

@@ -29,7 +29,7 @@ from cardprint.language.vocabulary import ENDINGS
 
 
 def _endings(rule: Rule) -> set[str]:
-    return {part.op for part in rule.do.walk() if part.op in ENDINGS} if rule.do else set()
+    return {part.op for part in rule.action_parts if part.op in ENDINGS}
 
 
 def _disagree(first: Rule, second: Rule) -> bool:
@@ -294,7 +294,7 @@ class GameWriter:
                 yield from self.family(each)
 
     def leave(self, rule: Rule) -> None:
-        parts = [part for each in self.family(rule) if each.do for part in each.do.walk()]
+        parts = [part for each in self.family(rule) for part in each.action_parts]
         onward = [self.numbers[part.value] for part in parts if part.op == "go"]
         deal = self.numbers.get("deal", 0)
         if self.fresh_each_deal and any(number <= deal for number in onward):

@@ -39,7 +39,7 @@ def _inferred_label(game: Game, variable: Variable, text: str) -> str:
 
 
 def _decides_the_winner(game: Game, variable: Variable) -> bool:
-    endings = (part for rule in game.rules if rule.do for part in rule.do.walk() if part.op in ENDINGS)
+    endings = (part for rule in game.rules for part in rule.action_parts if part.op in ENDINGS)
     parts = (part for ending in endings for part in ending.walk())
     return any(part.op in ("variable", "entries") and part.value == variable.name for part in parts)
 

@@ -52,7 +52,7 @@ COMPRESS = """
 from compression.zstd import compress, CompressionParameter as Option
 from pathlib import Path
 
-options = {Option.compression_level: 12, Option.window_log: 24, Option.checksum_flag: 1}
+options = {Option.compression_level: 17, Option.window_log: 24, Option.checksum_flag: 1}
 Path("/work/made").write_bytes(compress(Path("/work/given").read_bytes(), options=options))
 """
 

@@ -50,5 +50,5 @@ def _depends_on_player(rule: Rule, pick: Node) -> bool:
 
 def _acts_on_own_pile(rule: Rule) -> bool:
     """The words may be about where the cards go, and not about the pick."""
-    actions = rule.do.walk() if rule.do else []
+    actions = rule.action_parts
     return any(part.op in ("put", "put_at") and part.args[1].holds("player") for part in actions)

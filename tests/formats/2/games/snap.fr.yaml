@@ -21,7 +21,7 @@ rules:
     translates: bbc6a9
     say: Ouvre l’œil pour repérer les cartes qui vont ensemble, et crie avant les autres.
   matching_ranks:
-    translates: 942847
+    translates: 7a5df8
     say: Dans un [jeu classique](which), des cartes vont ensemble si elles ont la même [valeur](trait), comme une paire de [sept](). La couleur ne compte pas.
     brief: Les cartes de même [valeur](trait) vont ensemble.
   matching_letters:
