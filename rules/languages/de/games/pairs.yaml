@@ -41,7 +41,7 @@ rules:
     say: Wer [links](side) vom Geber sitzt, fängt an.
     brief: Wer [links](side) vom Geber sitzt, beginnt.
   turn_up:
-    translates: acd725
+    translates: 5c1674
     say: Bist du dran, wählst du [[zwei](count)](turned_all) [der verdeckten Karten](~new) und legst sie [offen](face) hin, sodass alle sie sehen.
     brief: Bist du dran, lege [[2](count)](turned_all) [der verdeckten Karten](~new) [offen](face) hin.
   keep_pair:
@@ -76,6 +76,6 @@ variants:
     title: Kleine Paare
     rules:
       lay_out:
-        translates: 89fa56
+        translates: 88aa74
         say: Für kleine Kinder suchst du nur [[sechs](few) verschiedene](kinds, paired) Paare heraus. Mische sie und lege sie [verdeckt](face) in Reihen aus. Klappt es gut, kommen mehr Paare dazu.
         brief: Suche [[6](few) Paare](kinds, paired) heraus. Mische sie und lege sie [verdeckt](face) aus.

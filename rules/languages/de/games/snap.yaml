@@ -50,7 +50,7 @@ rules:
     say: "[Ist dein Stapel leer, wenn du dran bist](empty), mischst du deine Ablage und nimmst sie als neuen Stapel."
     brief: "[Ist dein Stapel leer](empty), mische erst deine Ablage zu einem neuen."
   race:
-    translates: 94ce54
+    translates: 81d6d4
     say: "[Sobald die obersten Karten irgendwelcher Ablagen zusammenpassen](twins, matched), rufen alle um die Wette: „Schnapp!“"
     brief: "[Passen oberste Karten zusammen](twins, matched), rufe „Schnapp!“"
   snap:

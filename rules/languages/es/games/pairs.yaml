@@ -41,7 +41,7 @@ rules:
     say: Empieza el jugador a la [izquierda](side) de quien reparte.
     brief: Empieza el de la [izquierda](side) de quien reparte.
   turn_up:
-    translates: acd725
+    translates: 5c1674
     say: En tu turno, elige [[dos](count)](turned_all) [de las cartas ocultas](~new) y ponlas [boca arriba](face), para que todos las vean.
     brief: En tu turno, pon [boca arriba](face) [[2](count)](turned_all) [de las cartas ocultas](~new).
   keep_pair:
@@ -76,6 +76,6 @@ variants:
     title: Parejitas
     rules:
       lay_out:
-        translates: 89fa56
+        translates: 88aa74
         say: Para los pequeños, separa solo [[seis](few) parejas](kinds, paired), todas distintas. Barájalas y colócalas en filas, [boca abajo](face). Añade más cuando aprendan el truco.
         brief: Separa [[6](few) parejas](kinds, paired). Barájalas y colócalas [boca abajo](face).

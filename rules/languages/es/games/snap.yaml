@@ -50,7 +50,7 @@ rules:
     say: "[Si no te queda mazo cuando te toca](empty), baraja tu montón para hacer un mazo nuevo."
     brief: "[Si no te queda mazo](empty), rehazlo antes barajando tu montón."
   race:
-    translates: 94ce54
+    translates: 81d6d4
     say: "[Cuando las cartas de arriba de unos montones hacen pareja](twins, matched), todos corren a gritar «¡Snap!»"
     brief: "[Si las cartas de arriba hacen pareja](twins, matched), grita «¡Snap!»"
   snap:

@@ -41,7 +41,7 @@ rules:
     say: Le joueur à [gauche](side) du donneur commence.
     brief: Le joueur à [gauche](side) du donneur commence.
   turn_up:
-    translates: acd725
+    translates: 5c1674
     say: À ton tour, choisis [[deux](count)](turned_all) [des cartes cachées](~new) et retourne-les [face visible](face), pour que tout le monde les voie.
     brief: À ton tour, retourne [[2](count)](turned_all) [des cartes cachées](~new), [face visible](face).
   keep_pair:
@@ -76,6 +76,6 @@ variants:
     title: La Petite Mémoire
     rules:
       lay_out:
-        translates: 89fa56
+        translates: 88aa74
         say: Pour les petits, ne prends que [[six](few) paires](kinds, paired), toutes différentes. Mélange-les et pose-les en rangées, [face cachée](face). Ajoute des paires quand ils ont pris le coup.
         brief: Prends [[6](few) paires](kinds, paired). Mélange-les et pose-les [face cachée](face).

@@ -41,7 +41,7 @@ rules:
     say: Первым ходит игрок [слева](side) от сдающего.
     brief: Начинает игрок [слева](side) от сдающего.
   turn_up:
-    translates: acd725
+    translates: 5c1674
     say: В свой ход выбери [[две](count)](turned_all) [закрытые карты](~new) и переверни их [лицом вверх](face), чтобы все видели.
     brief: В свой ход переверни [[2](count)](turned_all) [закрытые карты](~new) [лицом вверх](face).
   keep_pair:
@@ -76,6 +76,6 @@ variants:
     title: Парочки
     rules:
       lay_out:
-        translates: 89fa56
+        translates: 88aa74
         say: Для малышей отбери всего [[шесть](few) разных](kinds, paired) пар. Перетасуй их и разложи рядами, [рубашкой вверх](face). Когда дело пойдёт, добавь ещё.
         brief: Отбери [[6](few) пар](kinds, paired). Перетасуй их и разложи [рубашкой вверх](face).
