@@ -52,11 +52,11 @@ play:
     do: put(card, row[card.suit])
     picture:
       draw: move
-      show: [[{of: "row[1:3]", arrange: by_rank, label: "-"}, {of: "hand[player]", label: Your hand}]]
+      show: [[{of: "row[1:3]", arrange: by_rank, label: "-"}, {of: "hand[player]", label: "-"}]]
       when: card.suit == suits[2] and len(row[suits[1]]) > 2 and len(hand[player]) < 12
       mark: card
       on_card: no
-      caption: The marked card starts the row for its suit.
+      caption: The marked card in your hand starts the row for its suit.
 
   - id: extend
     say: Or add the very next card [up or down](ways) to the row of its suit. The [8, 9 and 10]() go to the [right]() of the [7](), then the [jack, queen and king](). The [6, 5 and 4]() go to the [left](), and so on down to the [ace]().

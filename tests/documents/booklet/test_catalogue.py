@@ -131,6 +131,12 @@ def test_no_page_ends_with_a_heading_and_its_first_step_alone(pages, pdf):
     assert [each for each in endings if 0 < len(each) < 170] == []
 
 
+def test_each_long_opening_part_has_a_spread_to_itself(pdf):
+    texts = page_texts(pdf)
+    for index, title in ((1, "Contents"), (3, "Which game shall we play?"), (5, "Before you begin")):
+        assert texts[index].startswith(title)
+
+
 def test_partners_share_a_row_of_the_score_table(book):
     teams = {game.id: game.teams for game in book.games if game.teams}
     assert teams == {"whist": 2, "euchre": 2, "spades": 2}

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache
-from itertools import accumulate
+from itertools import accumulate, takewhile
 from math import inf
 
 from cardprint.common.errors import Problem
@@ -83,9 +83,9 @@ def break_cost(boxes: Sequence[Box], end: int) -> float:
     last, following = boxes[end - 1], boxes[end]
     if last.keeps_next:
         return STRANDED_HEADING_COST
-    is_lonely = (
-        end > 1 and boxes[end - 2].is_heading and boxes[end - 2].keeps_next and last.height < SHORT_PARAGRAPH
-    )
+    # A line that leads in to a menu belongs with the heading.
+    leading = takewhile(lambda box: box.keeps_next, reversed(boxes[max(0, end - 3) : end - 1]))
+    is_lonely = last.height < SHORT_PARAGRAPH and any(box.is_heading for box in leading)
     return following.parting_cost + (LONELY_START_COST if is_lonely and not following.is_heading else 0)
 
 

@@ -306,6 +306,8 @@ class _Binder:
 
 def _is_better_joined(earlier: Fitter, later: Fitter, joined: Fitter) -> bool:
     apart = [_pages_for(earlier), _pages_for(later)]
+    if min(apart) > 1:  # Long parts would then start and end in the middle of pages.
+        return False
     if _pages_for(joined) != sum(apart):
         return _pages_for(joined) < sum(apart)
     least = min(emptiest(earlier.set(apart[0])), emptiest(later.set(apart[1])))

@@ -126,7 +126,7 @@ class Design:
         return self.balanced(text, block) if align == "centre" else block
 
     def balanced(self, text: Words, block: Block) -> Block:
-        """The same number of centred lines, as nearly equal in length as may be."""
+        """The same number of lines, as nearly equal in length as may be."""
         width = block.width
         while len(block.lines) > 1:
             longest = max(line.ems for line in block.lines) * block.size

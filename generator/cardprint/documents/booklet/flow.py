@@ -151,7 +151,7 @@ class Flow:
         row.place(right, width + GAP, 1)
         row.items += left.items[len(before) :]
         row.space, row.parting_cost = max(before[0].space, SPACE), before[0].parting_cost
-        if first > free.start and self._is_subheading(first - 1):  # It stays close to its text.
+        if first > free.start and self._leads_in(first - 1):  # It stays close to its text.
             row.space, row.space_growth, row.growth = before[0].space, 0, 0
         row.is_heading, row.source = before[0].is_heading, range(first, last + 1)
         return row
@@ -179,6 +179,9 @@ class Flow:
     def _set(self, span: range, width: float) -> list[Box]:
         entries = self.entries[span.start : span.stop]
         return [box for entry in entries if isinstance(entry, Words) for box in entry.boxes(width)]
+
+    def _leads_in(self, index: int) -> bool:
+        return isinstance(self.entries[index], Words) and self._full_width(index)[-1].keeps_next
 
     def _is_table(self, index: int) -> bool:
         entry = self.entries[index] if index < len(self.entries) else None

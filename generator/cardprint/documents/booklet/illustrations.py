@@ -99,16 +99,19 @@ class Picture:
         box.place(figure, (width - self.size(card).width) / 2)
         if self.caption:
             words = self.words(width, "centre")
-            balanced = partial(self.design.balanced, spans(self.caption), words)
-            box.items.append(Text(words, 0, figure.height + CAPTION_GAP, self.caption_tag, balanced))
+            box.items.append(self._text(words, 0, figure.height + CAPTION_GAP))
             box.height += CAPTION_GAP + words.height
         return box
+
+    def _text(self, words: Block, x: float, top: float) -> Text:
+        balanced = partial(self.design.balanced, spans(self.caption), words)
+        return Text(words, x, top, self.caption_tag, balanced if words.style.align != "left" else None)
 
     def pointing_caption(self, width: float, *, points_left: bool) -> Box:
         """The caption alone, with a pointer to its picture."""
         words = self.words(width - POINTER, "left" if points_left else "right")
         box = Box(words.height)
-        box.text(words, POINTER if points_left else 0, 0, self.caption_tag)
+        box.items.append(self._text(words, POINTER if points_left else 0, 0))
         shape = "0 0 m 4.5 2.8 l 4.5 -2.8 l" if points_left else "4.5 0 m 0 2.8 l 0 -2.8 l"
         x, y = 0 if points_left else width - 4.5, -0.6 * words.size
 

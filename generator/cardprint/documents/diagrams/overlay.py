@@ -40,6 +40,7 @@ PORTS: dict[str, tuple[Port, ...]] = {
     "left": (Port((-33, -78), UP), Port((-34, 68), DOWN), Port((-52, 32), LEFTWARDS)),
     "right": (Port((33, -78), UP), Port((34, 68), DOWN), Port((52, 32), RIGHTWARDS)),
 }
+SWAP_PORTS = Port((50, 54), RIGHTWARDS), Port((-50, 54), LEFTWARDS)  # For the second of two opposite arrows.
 
 
 def tagged(picture: Drawing, left: float = 0, top: float = 0) -> Iterator[Placed]:
@@ -155,6 +156,9 @@ class Overlay:
 
     def ends(self, arrow: Arrow) -> tuple[list[Port], list[Port]]:
         """On the moving cards, in whichever pile they are drawn, and on the top of the other."""
+        is_swap = any(
+            (each.target, each.source) == (arrow.source, arrow.target) for each in self.scene.arrows
+        )
         spreads = {pile.slot: pile.spread for pile in self.scene.piles}
 
         def find(slot: int, cards: tuple[int | None, ...]) -> list[Port]:
@@ -164,16 +168,17 @@ class Overlay:
                 wanted = [placed for _, placed in in_pile]
                 wanted = wanted if spreads.get(slot) == "fan" else wanted[-1:]  # A hand has no top.
             outermost = wanted if len(wanted) < 3 else [wanted[0], wanted[-1]]
-            return [port for placed in outermost for port in _ports(placed)]
+            return [port for placed in outermost for port in _ports(placed, is_swap)]
 
         landing = arrow.cards if arrow.onto is None else (arrow.onto,)
         return find(arrow.source, arrow.cards), find(arrow.target, landing)
 
 
-def _ports(placed: Placed) -> list[Port]:
+def _ports(placed: Placed, is_swap: bool) -> list[Port]:
     assert isinstance(placed.tag, CardTag)
     across, down = placed.picture.width / WIDTH, placed.picture.height / HEIGHT
+    ports = PORTS[placed.tag.showing] + (SWAP_PORTS if is_swap and placed.tag.showing == "all" else ())
     return [
         Port(point_on(placed, x * across, y * down), turned(outwards, placed.angle))
-        for (x, y), outwards in PORTS[placed.tag.showing]
+        for (x, y), outwards in ports
     ]
