@@ -1,6 +1,9 @@
 import re
 from pathlib import Path
 
+import pytest
+
+from cardprint.measure import figures
 from documents.booklet.samples import RULES
 
 
@@ -35,3 +38,12 @@ def test_an_unknown_game_gets_a_suggestion(cardprint):
     run = cardprint("show", "napolean")
     assert run.code == 2
     assert "napoleon" in run.err
+
+
+@pytest.mark.parametrize("job", ["show", "booklet", "cards"])
+def test_figures_that_cost_too_much_are_not_left_out_in_silence(cardprint, monkeypatch, job):
+    Path("lucky.yaml").write_text(RULES, encoding="utf-8")
+    monkeypatch.setattr(figures, "MAX_MEASURING_WORK", 10)
+    run = cardprint(job, "lucky.yaml")
+    assert run.code == 0
+    assert "no time or chances are printed for Lucky Row" in run.err

@@ -88,7 +88,9 @@ def _checked_entry(task: _Task, measured: bool) -> tuple[BookGame, list[Finding]
     figures = {}
     if measured and not errors:
         figures = {variant: figures_for(book, variant, deck) for variant in scenes}
-    return describe(book, scenes, figures, task.worded, task.edition.also_called(book)), errors
+    entry = describe(book, scenes, figures, task.worded, task.edition.also_called(book))
+    unmeasured = tuple(book.game(variant).title for variant, found in figures.items() if not found)
+    return replace(entry, unmeasured=unmeasured), errors
 
 
 def _suited_to_pack(book: Rulebook, deck: Deck) -> Rulebook:

@@ -27,6 +27,7 @@ from cardprint.jobs.games import (
     load_games,
     suiting,
     warnings_of,
+    without_figures,
 )
 from cardprint.jobs.packs import ChosenPack, PackChoice, choose_pack, own_pack
 from cardprint.jobs.prepared import all_prepared, prepared_for
@@ -114,6 +115,7 @@ def _chosen_games(request: BookletRequest, translator: Translator, control: Cont
     book, errors = checked_book(
         books, request.title, pack, control, measured=request.measured, translator=translator
     )
+    warnings += _lost_figures(book)
     if request.keep_order:
         book = _in_order(book, [each.id for each in books])
     return _Contents(book, [*files_of(books), *pack.files], warnings, errors)
@@ -148,7 +150,11 @@ def show_game(
         text = as_text(book, entry, width)
     if entry.language.notice:
         text += "\n\n" + textwrap.fill(visible(entry.language.notice), width)
-    return ShownGame(text, errors, translator.warnings())
+    return ShownGame(text, errors, [*translator.warnings(), *_lost_figures(book)])
+
+
+def _lost_figures(book: Book) -> list[Problem]:
+    return without_figures([title for game in book.games for title in game.unmeasured])
 
 
 def _in_order(book: Book, ids: list[str]) -> Book:

@@ -109,3 +109,12 @@ def warnings_of(books: Sequence[Rulebook]) -> list[Problem]:
     """About the cards that they list."""
     listed = (book.panel.own_cards.listed for book in books if book.panel.own_cards)
     return summarised([warning for each in listed for warning in each.warnings])
+
+
+def without_figures(titles: Sequence[str]) -> list[Problem]:
+    """A warning for games whose time and chances had to be left out."""
+    if not titles:
+        return []
+    message = f"no time or chances are printed for {', '.join(titles)}, as sample games could not be finished"
+    hint = f"The mechanics are too slow, or play met a gap. '{command('verify', 'GAME')}' shows which rule."
+    return [Problem(message, hint=hint)]

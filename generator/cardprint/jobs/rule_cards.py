@@ -12,7 +12,15 @@ from cardprint.documents.rule_cards.deck import CheckedGame, games_of, rule_deck
 from cardprint.documents.templating import Templates
 from cardprint.jobs.card_sets import print_cards
 from cardprint.jobs.control import QUIETLY, Control
-from cardprint.jobs.games import GameChoice, files_of, list_games, load_games, suiting, warnings_of
+from cardprint.jobs.games import (
+    GameChoice,
+    files_of,
+    list_games,
+    load_games,
+    suiting,
+    warnings_of,
+    without_figures,
+)
 from cardprint.jobs.packs import usual_in_language
 from cardprint.jobs.prepared import prepared_for
 from cardprint.jobs.print_choices import CardChoices
@@ -74,6 +82,8 @@ def _cards(request: CardsRequest, translator: Translator, control: Control) -> P
         output, about_backs = print_cards(deck, choices, theme, "cards", control.progress)
     if request.games and not request.every_game:
         warnings = left_out + warnings
+    if request.with_times:
+        warnings += without_figures([game.title for game, each in checked.items() if each.minutes is None])
     return Printout.of(
         output,
         choices.warnings() + warnings_of(books) + warnings + about_backs,

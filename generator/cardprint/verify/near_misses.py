@@ -74,15 +74,16 @@ class NearMissFinder:
         is_due = self._choices[phase] % CHOICES_TO_A_LOOK == 2
         if is_due and self._looks[phase] < LOOKS_AT_A_PHASE and self.wants_more:
             self._looks[phase] += 1
-            legal = [(move.rule, _picked(move)) for move in session.moves]
+            legal = [(move, _picked(move)) for move in session.moves]
             for refusal in session.near_misses():
                 self._judged += 1
                 picked = _picked(refusal.move)
-                # "Not allowed" would mislead if another rule lets the same things be picked.
-                if not any(picked and picked <= picks for rule, picks in legal if rule != refusal.rule.id):
-                    self._file(session.program, state, refusal)
+                others = ((move, picks) for move, picks in legal if move.rule != refusal.rule.id)
+                alike = [move for move, picks in others if picked and picked <= picks]
+                self._file(session.program, state, refusal, alike)
 
-    def _file(self, program: Program, state: State, refusal: Refusal) -> None:
+    def _file(self, program: Program, state: State, refusal: Refusal, alike: list[NamedMove]) -> None:
+        """`alike` are the legal moves of other rules that pick the same things."""
         if _goes_nowhere(state, refusal.move) or _peeps(program, state, refusal):
             return
         move = compiled_move(program, state, refusal.move)
@@ -94,7 +95,7 @@ class NearMissFinder:
             return
         found, reason = self.found[blame.rule.id], blame.spans or blame.untied
         goes_without_saying = not blame.spans and _picks_oneself(state, refusal.move)
-        if reason not in found and not goes_without_saying:
+        if reason not in found and not goes_without_saying and _differs(program, state, refusal.move, alike):
             action = narrator_for(program).describe(state, move)
             found[reason] = NearMiss(program, state, refusal.move, action, blame.spans, refusal.condition)
 
@@ -196,6 +197,23 @@ def _can_forbid(rule: Rule) -> bool:
 
 def _picked(move: NamedMove) -> set[tuple[tree.Type, PickValue]]:
     return {(pick.type, pick.value) for pick in move.picks}
+
+
+def _differs(program: Program, state: State, move: NamedMove, alike: list[NamedMove]) -> bool:
+    """To forbid a move would mislead if another rule lets the same card go to the same place."""
+    if not alike:
+        return True
+    cards = [pick.value for pick in move.picks if pick.type == tree.CARD and isinstance(pick.value, int)]
+
+    def places_after(made: NamedMove) -> list[int]:
+        after, compiled = state[:], compiled_move(program, state, made)
+        program.make[compiled[0]](after, Run(0), compiled)
+        return [pile for card in cards for pile in program.layout.piles if card in after[pile]]
+
+    try:
+        return places_after(move) not in map(places_after, alike)
+    except STOPS:
+        return False
 
 
 def _goes_nowhere(state: State, move: NamedMove) -> bool:

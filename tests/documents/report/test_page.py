@@ -14,6 +14,7 @@ from cardprint.verify.findings import WARNINGS, Reporter
 from cardprint.verify.retelling import retell
 from cardprint.verify.witness import witness
 from edited_games import edited_file, endless_war
+from planted import GAMES
 from report_samples import MARKUP, Elements, between, line_about, matching, pictures_in, report, table_data
 
 
@@ -111,6 +112,11 @@ def test_a_card_that_another_rule_lets_you_play_is_no_near_miss(tmp_path):
     part = line_about(html, result.books[0].game().rule["follow"])
     assert "Allowed" in part
     assert "of the same suit as the top card</mark>" not in part
+
+
+def test_a_card_that_may_only_go_elsewhere_is_a_near_miss():
+    result, html = report(GAMES / "nets.yaml")
+    assert "unless it could catch something</mark>" in line_about(html, result.books[0].game().rule["trail"])
 
 
 def test_a_last_resort_is_forbidden_by_its_if_you_cannot(tmp_path):

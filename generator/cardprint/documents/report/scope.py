@@ -40,6 +40,7 @@ class Scope:
     fewest_games: int
     most_games: int
     stopped_short: int
+    dawdled: int  # Of those, the random player's that only reached the limit of steps.
     rules: int  # Those with mechanics that could take effect.
     exercised: int
     examples: int
@@ -81,6 +82,9 @@ def scope_of(result: Verification) -> Scope:
         fewest_games=min(sizes, default=0),
         most_games=max(sizes, default=0),
         stopped_short=sum(map(stopped_short, result.rows)),
+        dawdled=sum(
+            row.samples["random"].outcomes["unfinished"] for row in result.rows if "random" in row.samples
+        ),
         rules=len(times),
         exercised=sum(map(bool, times)),
         examples=sum(bool(rule.example) for _, rule in rules) if sizes else 0,

@@ -173,7 +173,9 @@ class Overlay:
         if entry.translates != fingerprint(english):
             hint = f"Bring the translation up to date, then write 'translates: {fingerprint(english)}'."
             message = f"the English of {subject} is not the wording that was translated"
-            self._stale(message, hint, entry.line, rule, next(iter(english.values())))
+            key, first = next(iter(english.items()))
+            original = originals.get(key)
+            self._stale(message, hint, entry.line, rule, original.plain if original else first)
             return words
         for key, source in english.items():
             text, original = getattr(entry, key), originals.get(key)

@@ -50,7 +50,7 @@ rules:
     say: "[Si ton paquet est épuisé quand vient ton tour](empty), mélange ton tas pour en faire un nouveau paquet."
     brief: "[Si ton paquet est épuisé](empty), refais-le d’abord en mélangeant ton tas."
   race:
-    translates: b184d1
+    translates: 38e7f4
     say: "[Dès que des cartes du dessus vont ensemble](twins, matched), sur n’importe quels tas, chacun se dépêche de crier « Snap ! »"
     brief: "[Si des cartes du dessus vont ensemble](twins, matched), crie « Snap ! »"
   snap:
