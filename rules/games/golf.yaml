@@ -56,6 +56,19 @@ play:
       when: sum(top.value == waste.top.value + 1 for top in tops(columns)) == 1 and sum(top.value == waste.top.value - 1 for top in tops(columns)) == 1 and waste.top.value < 10
       caption: You can count on or count back, so either marked card can go next.
 
+  - id: step_example
+    say: The [4♠](good) can go on the [3♥](showing), but the [6♦](bad) is too far away.
+    example:
+      given: |
+        put(showing, waste)
+        lay([good, bad], columns)
+      expect: can(hit, card=good) and not can(hit, card=bad)
+      draw: right_and_wrong
+      right: good
+      wrong: bad
+      on_card: no
+      show: [[{of: "columns[0]", label: "-"}, waste, {of: "columns[1]", label: "-"}]]
+
   - id: no_wrap
     say: After [10]() come [jack, queen and king](). [Aces]() are [low](aces), so [an [ace]() and a [king]() are not neighbours]().
     brief: After [10]() come [jack, queen and king](). [Aces]() are [low](aces), and [never go with [kings]()]().
