@@ -1,5 +1,8 @@
 """The web site's builder, and what is particular to Python in a browser."""
 
+import json
+import subprocess
+import sys
 import tomllib
 from pathlib import Path
 
@@ -9,6 +12,7 @@ from packaging.requirements import Requirement
 
 from cardprint.common.files import shipped
 from cardprint.studio.site import parsed_yaml
+from cardprint.studio.site.bundles import pillow_tables
 from cardprint.studio.site.downloads import WHEELS
 
 PROJECT = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text(encoding="utf-8"))["project"]
@@ -60,3 +64,25 @@ def test_a_build_without_node_says_what_to_install(cardprint, monkeypatch):
     monkeypatch.setenv("PATH", "")
     assert "Install Node.js" in cardprint("studio", "--build", "site").err
     assert not Path("site").exists()
+
+
+WITH_STAND_INS = """
+import json, sys
+from cardprint.studio.site import in_browser
+
+in_browser.__file__ = sys.argv[1]
+in_browser.install(canvas=None)
+from cardprint.studio.service import answer
+
+pack = {"kind": "alphabet", "file": {"words": [{"word": "Cat", "colour": "coral"}]}}
+request = json.dumps({"pack": pack, "choices": {"no_rules": True}})
+text, files = answer("pack.print", request, {}, lambda *step: None)
+assert files, text
+"""
+
+
+def test_a_pack_prints_with_the_stand_ins_for_what_a_browser_lacks(tmp_path):
+    (tmp_path / "pillow.json").write_text(json.dumps(pillow_tables()))
+    command = [sys.executable, "-c", WITH_STAND_INS, tmp_path / "in_browser.py"]
+    run = subprocess.run(command, capture_output=True, encoding="utf-8")
+    assert run.returncode == 0, run.stderr

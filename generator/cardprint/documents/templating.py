@@ -123,7 +123,8 @@ class Templates:
             used = [str(path) for path, _ in self._compiled if path not in self._shipped.values()]
             if not used or any(problem.file for problem in error.problems):
                 raise
-            raise InputError(*error.problems, Problem(f"The text may come from {', '.join(used)}.")) from None
+            source = Problem(f"The text may come from {', '.join(used)}.", hint="Look for it there.")
+            raise InputError(*error.problems, source) from None
 
     def _run(self, path: Path, values: Mapping[str, object]) -> str:
         self._meter.start_use()

@@ -93,11 +93,11 @@ def cardprint_bundle(work: Path) -> bytes:
     files["cardprint_templates/art/pictures.zip"] = _stored(
         _unzipped(shipped("templates") / "art" / "pictures.zip")
     )
-    files[f"{HERE}/pillow.json"] = json.dumps(_pillow_tables()).encode()
+    files[f"{HERE}/pillow.json"] = json.dumps(pillow_tables()).encode()
     return _packages(_as_bytecode(files, work), work)
 
 
-def _pillow_tables() -> dict[str, object]:
+def pillow_tables() -> dict[str, object]:
     """What in_browser.py needs to answer as Pillow would."""
     suffixes = {
         end: name for end, name in sorted(Image.registered_extensions().items()) if name in Image.OPEN

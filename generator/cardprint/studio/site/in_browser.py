@@ -9,7 +9,7 @@ import sys
 import zlib
 from functools import partial
 from pathlib import Path
-from types import ModuleType
+from types import ModuleType, SimpleNamespace
 from typing import TYPE_CHECKING, Any, NoReturn
 
 import yaml
@@ -61,6 +61,7 @@ def _stand_in_for_pillow() -> None:
 
     _stand_in("PIL.ImageColor", colormap=colours, getrgb=getrgb)
     image = _stand_in("PIL.Image", registered_extensions=lambda: suffixes, OPEN=set(suffixes.values()))
+    vars(image).update(core=SimpleNamespace(set_blocks_max=lambda count: None))
     unused = dict.fromkeys(("ExifTags", "ImageChops", "ImageFilter", "ImageOps", "UnidentifiedImageError"))
     _stand_in("PIL", __version__="none", Image=image, **unused)
 
