@@ -61,7 +61,7 @@ def _stand_in_for_pillow() -> None:
 
     _stand_in("PIL.ImageColor", colormap=colours, getrgb=getrgb)
     image = _stand_in("PIL.Image", registered_extensions=lambda: suffixes, OPEN=set(suffixes.values()))
-    vars(image).update(core=SimpleNamespace(set_blocks_max=lambda count: None))
+    vars(image).update(Image=object, core=SimpleNamespace(set_blocks_max=lambda count: None))
     unused = dict.fromkeys(("ExifTags", "ImageChops", "ImageFilter", "ImageOps", "UnidentifiedImageError"))
     _stand_in("PIL", __version__="none", Image=image, **unused)
 
