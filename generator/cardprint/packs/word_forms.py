@@ -4,10 +4,11 @@ import re
 
 from cardprint.packs.spelling import without_accents
 
+# With words that, like an article, leave a thing the same thing: a big sister is a sister.
 ARTICLES = {
     "de": "(der|die|das|ein|eine) ",
     "el": "(ο|η|το|οι|τα) ",
-    "en": "(a|an|the|to) ",
+    "en": "(a|an|the|to|my|our|big|little|small|baby|toy) ",
     "es": "(el|la|los|las|un|una) ",
     "fr": "(le|la|les|un|une|des) |l'",
 }
