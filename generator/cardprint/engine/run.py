@@ -1,6 +1,7 @@
 """What one game needs besides its position: chance, a count of its work, and someone to tell."""
 
 from collections.abc import Callable
+from functools import partial
 from math import floor
 from random import Random
 from typing import Any
@@ -124,8 +125,8 @@ class Run:
         self.chances += 1
         self.spend(SHUFFLED_CARD_WORK * len(cards))
         if self.deal is None:
-            random = self.random
-            return bytes(sorted(cards, key=lambda _: random()))
+            # The cards go in the order of a random number each. `next` ignores the card that it is given.
+            return bytes(sorted(cards, key=partial(next, iter(self.random, None))))
         dealt, self.deal = bytes(card for card in reversed(self.deal) if card in cards), None
         if len(dealt) < len(cards):
             message = f"this deal lacks {len(cards) - len(dealt)} of the {len(cards)} cards that are shuffled"

@@ -10,7 +10,6 @@ from typing import NamedTuple
 from cardprint.engine.python.emit_actions import Line
 from cardprint.engine.state import FIRST_LOOK_FOR_REPEATS
 
-COUNTS = "table.steps, table.moves, table.options, table.last_choice"
 UNPACKING = "_, "  # How the line starts that takes a move apart.
 
 
@@ -42,14 +41,22 @@ class StreakWriter:
         yield from self._lines(
             f"def streak_{self.phase}(S, X, table, step_limit):",
             "    random, onward = X.random, 0",
-            f"    step, made, options, last_choice = {COUNTS}",
+            # It counts from nothing, because Python adds small numbers faster.
+            "    step = made = options = 0",
+            "    last_choice = table.last_choice - table.steps",
             # It hands back before forced play could be due a look for repeats.
-            f"    last_step = min(step_limit, last_choice + {FIRST_LOOK_FOR_REPEATS})",
+            f"    last_step = min(step_limit - table.steps, last_choice + {FIRST_LOOK_FOR_REPEATS})",
             "    try:",
             "        while True:",
         )
         yield from _indented([*self._turn()], 3)
-        yield from self._lines("    finally:", f"        {COUNTS} = step, made, options, last_choice")
+        yield from self._lines(
+            "    finally:",
+            "        table.last_choice = table.steps + last_choice",
+            "        table.steps += step",
+            "        table.moves += made",
+            "        table.options += options",
+        )
 
     def _turn(self) -> Iterator[Line]:
         yield from self.listing.payment

@@ -8,6 +8,8 @@ from cardprint.engine.run import Run
 from cardprint.engine.state import ONE, State
 
 MOST_ITEMS = 4_000  # In one memo.
+NOT_SMALL = 255
+NONE_SMALL = bytes([NOT_SMALL]) * 256
 
 
 class Memo(dict[Any, Any]):
@@ -76,19 +78,24 @@ class Sieve:
 class Scores:
     """One expression's number for each card, or None for a card that its tests leave out. See `Sieve`."""
 
-    __slots__ = ("_known", "_locals", "_score")
+    __slots__ = ("_known", "_locals", "_score", "_small")
 
     def __init__(self, score: Callable[..., int | None], locals_: Sequence[Any]) -> None:
         self._score, self._locals = score, locals_
         self._known: dict[int, int | None] = {}
+        self._small = NONE_SMALL  # For `bytes.translate`: the known scores that fit in a byte.
 
     def total(self, state: State, run: Run, cards: bytes, price: int) -> int:
-        run.spend(len(cards) * price)
-        known, total = self._known, 0
+        run.work_left -= len(cards) * price
+        if run.work_left < 0:
+            run.settle()
+        small = cards.translate(self._small)
+        if NOT_SMALL not in small:
+            return sum(small)
+        total = 0
         for card in cards:
-            score = known[card] if card in known else self._learn(state, run, card)
-            if score:
-                total += score
+            score = self._known[card] if card in self._known else self._learn(state, run, card)
+            total += score or 0
         return total
 
     def highest(self, state: State, run: Run, cards: bytes, price: int) -> bytes:
@@ -97,7 +104,10 @@ class Scores:
             run.settle()
         known, best, highest = self._known, None, b""
         for card in cards:
-            score = known[card] if card in known else self._learn(state, run, card)
+            try:
+                score = known[card]
+            except KeyError:
+                score = self._learn(state, run, card)
             if score is None:
                 continue
             if best is None or score > best:
@@ -108,4 +118,6 @@ class Scores:
 
     def _learn(self, state: State, run: Run, card: int) -> int | None:
         score = self._known[card] = self._score(state, run, {}, card, *self._locals)
+        if 0 <= (score or 0) < NOT_SMALL:
+            self._small = self._small[:card] + ONE[score or 0] + self._small[card + 1 :]
         return score

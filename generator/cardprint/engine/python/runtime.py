@@ -128,9 +128,11 @@ class Runtime:
             self.gap("position(…) looks for something that is not in its list")
 
     def the(self, items: Sequence[Any], what: str) -> Any:
-        if len(items) > 1:
+        if len(items) == 1:
+            return items[0]
+        if items:
             self.gap(f"one {what} is needed, but {len(items)} are tied", "Add a sentence that settles a tie.")
-        return items[0] if items else self.gap(f"one {what} is needed, but there is none")
+        return self.gap(f"one {what} is needed, but there is none")
 
     def having(self, order: int, scores: list[tuple[Any, int]]) -> list[Any]:
         best, items = None, []
