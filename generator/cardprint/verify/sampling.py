@@ -95,6 +95,7 @@ class Inspector(Watcher):
         self.hit_limit = False
         self._false_claims: set[int] = set()
         self._miscounted: int | None = None
+        self._counted_piles: list[bytes] = []
         self._peep: Gap | None = None
         self._turned_up = b""
         self._face_down_piles = [
@@ -106,9 +107,13 @@ class Inspector(Watcher):
 
     def took_effect(self, rule: int, state: State) -> None:
         self.effects[rule] += 1
-        cards = b"".join(state[self.piles])
-        if self._miscounted is None and (len(cards) != len(self.pack) or self.pack.translate(None, cards)):
-            self._miscounted = rule
+        piles = state[self.piles]
+        if piles != self._counted_piles and self._miscounted is None:  # Many rules move no card.
+            cards = b"".join(piles)
+            if len(cards) != len(self.pack) or self.pack.translate(None, cards):
+                self._miscounted = rule
+            else:
+                self._counted_piles = piles
         if self._turned_up:
             self._check_turned_up(rule, state)
 

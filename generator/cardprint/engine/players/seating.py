@@ -51,6 +51,8 @@ def chooser(program: Program, run: Run, player: Player) -> Callable[[State, list
 class Seating:
     def __init__(self, program: Program, run: Run, player: Player) -> None:
         self.program, self.run, self.player = program, run, player
+        self.races = {index for index, rule in enumerate(program.game.rules) if rule.is_race}
+        self.groups = {index for index, rule in enumerate(program.game.rules) if rule.picks_group}
 
     def __call__(self, state: State, moves: list[Move]) -> Move:
         return self.race(state, moves, may_all_wait=False)
@@ -61,8 +63,9 @@ class Seating:
         by_seat: dict[int, list[Move]] = {}
         for move in moves:
             by_seat.setdefault(mover(self.program, state, move), []).append(move)
-        rules = self.program.game.rules
-        racers = [seat for seat, own in by_seat.items() if all(rules[move[0]].is_race for move in own)]
+        racers = list(by_seat)
+        if any(move[0] not in self.races for move in moves):
+            racers.remove(state[PLAYER])
         while by_seat:
             seat = self._quickest(racers) if racers else state[PLAYER]
             own = by_seat.pop(seat)
@@ -76,7 +79,7 @@ class Seating:
         thinking = state[:]
         thinking[PLAYER] = seat
         self.run.spend(len(state))
-        options = self._with_groups(state, thinking, moves)
+        options = self._with_groups(state, thinking, moves) if self.groups else moves[:]
         if may_wait and self.program.game.rules[moves[0][0]].kind != "must":
             options += [WAIT] * self._reluctance(state, len(options))
         return self.player.choose(thinking, options)
@@ -98,7 +101,7 @@ class Seating:
     def _with_groups(self, state: State, thinking: State, moves: list[Move]) -> list[Move]:
         options, gathered = [], set()
         for move in moves:
-            if not self.program.game.rules[move[0]].picks_group:
+            if move[0] not in self.groups:
                 options.append(move)
             elif move[:-1] not in gathered:
                 gathered.add(move[:-1])

@@ -205,8 +205,8 @@ class Actions:
             self._pop(single.args[0])
         elif single and single.op == "local" and single.value in self.likely_pile:
             add(f"slot = {code(self.likely_pile[single.value])}", f"moving = ONE[{code(single)}]")
-            add("pile = S[slot]", "S[slot] = pile.replace(moving, b'')")
-            add(f"if {code(single)} not in pile: lift_one(S, moving)")
+            add("pile = S[slot]", "S[slot] = rest = pile.replace(moving, b'')")
+            add("if rest == pile: lift_one(S, moving)")
         elif single:
             add(f"moving = lift_one(S, {self._searched_for(cards)})")
         else:

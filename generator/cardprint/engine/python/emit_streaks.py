@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from cardprint.engine.python.emit_actions import Line
-from cardprint.engine.state import FIRST_LOOK_FOR_REPEATS
+from cardprint.engine.state import FIRST_LOOK_FOR_REPEATS, PHASE
 
 UNPACKING = "_, "  # How the line starts that takes a move apart.
 
@@ -99,8 +99,9 @@ class StreakWriter:
         return self._carrying_on(f"make_{offer.rule}")
 
     def _carrying_on(self, function: str) -> Sequence[Line]:
-        """A function's lines, but for its return to this same phase. `onward` is 0 until play leaves it."""
-        return [line for line in self.bodies[function][:-1] if line.code != "onward = 0"]
+        """A function's lines, but for its return to this same phase and what is already so."""
+        already_so = ("onward = 0", f"S[{PHASE}] = {self.phase}")
+        return [line for line in self.bodies[function][:-1] if line.code not in already_so]
 
     def _lines(self, *codes: str) -> Iterator[Line]:
         return (Line(code, self.rule) for code in codes)

@@ -486,8 +486,10 @@ class Values:
         failing = f"bytes([{card} for {card} in {self.emit_all_cards(test)} if not {passes.code}])"
         # A comprehension in the calling function would make all its uses of `S` slower.
         find = self.named(eval(_compiled(f"lambda S, X: {failing}"), self.namespace))
-        known = f"{memo}[{key}] if {key} in {memo} else remember({memo}, {key}, {find}(S, X))"
-        return self._fill("({0} and {0}.translate(None, {1}))", cards, known)
+        known, found = f"{memo}[{key}] if {key} in {memo}", f"remember({memo}, {key}, {find}(S, X))"
+        if _is_look_up(cards):  # With no cards, the test is not tried, and so meets no gap.
+            return f"{cards}.translate(None, {known} else {cards} and {found})"
+        return self._fill("({0} and {0}.translate(None, {1}))", cards, f"{known} else {found}")
 
     def address(self, node: Node) -> str:
         """The slot of a kept value."""
