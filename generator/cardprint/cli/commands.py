@@ -78,6 +78,7 @@ def cardprint(
 def run() -> None:
     sys.excepthook = _show_fault
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    gc.enable()
     atexit.register(gc.freeze)  # Nor is a last collection worth waiting for.
     try:
         with plain_streams(), _leaving_tidily_on_sigterm():

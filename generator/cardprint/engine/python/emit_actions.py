@@ -1,5 +1,6 @@
 """Python source for checked actions, each line remembering the rule that it came from."""
 
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, NamedTuple
@@ -113,7 +114,7 @@ class Actions:
             self.emit(body)
 
     def emit_assign(self, node: Node, place: Node, value: Node) -> None:
-        code = self.values.code(value)
+        code = self._joining_once(value)
         if is_tuple(place.type):
             code = self.values.each_within(value, code, KEPT_ITEM_WORK)
         elif place.type == NUMBER and _may_grow_fast(value):
@@ -121,6 +122,17 @@ class Actions:
         self.source.add(f"{self.values.reference(place)} = {code}")
         if place.op == "player":
             self.restore(self.fresh_each_turn)
+
+    def _joining_once(self, value: Node) -> str:
+        """Its code, after a line for each run of piles whose cards it reads more than once."""
+        values = self.values
+        zones = [part.args[0].bare for part in value.walk() if part.op == "cards"]
+        runs = Counter(self.layout.slots[zone.value] for zone in zones if zone.op == "zone")
+        values.joined_already = {slots: f"cards_{slots.start}" for slots in runs if runs[slots] > 1}
+        for slots, name in values.joined_already.items():
+            self.source.add(f"{name} = {joined(slots)}")
+        code, values.joined_already = values.code(value), {}
+        return code
 
     def restore(self, values: dict[int, Any]) -> None:
         if values:

@@ -164,6 +164,9 @@ class Values:
         self.cards_may_be_hidden = False  # True while writing code that runs on one player's view.
         # While writing a tip's score: the picks that what is being written may depend on.
         self.scored_picks: frozenset[int] = frozenset()
+        self.joined_already: dict[
+            range, str
+        ] = {}  # While writing one statement: a name for these piles' cards.
         pool = CURRENT_POOL.get()
         self.renew_work(WorkPool(pool.left) if pool else None)  # Stop as soon as the pool could not pay.
 
@@ -718,7 +721,9 @@ class Values:
 
     def emit_cards(self, node: Node, piles: Node) -> str:
         contents, slots = self._contents(piles), self.stretch(piles)
-        cards = joined(slots) if slots else f"b''.join({contents})"
+        cards = f"b''.join({contents})"
+        if slots:
+            cards = self.joined_already.get(slots) or joined(slots)
         return cards if piles.bare.op == "zone" else f"short({cards})"  # A list can name a pile many times.
 
     def emit_tops(self, node: Node, piles: Node) -> str:
