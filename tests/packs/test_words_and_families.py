@@ -62,10 +62,10 @@ def test_letters_that_the_pack_lacks(letters, message):
 
 
 def test_a_picture_is_never_guessed_in_silence(tmp_path):
-    pack = pack_from(tmp_path, "words.txt", "Lion\nTigers\nCream\nElefant")
+    pack = pack_from(tmp_path, "words.txt", "Lion\nTigers\nExtinguisher\nElefant")
     assert [group.cards[0].picture for group in pack.groups] == [Art("lion"), Art("tiger"), None, None]
     assert [warning.line for warning in pack.warnings] == [2, 3, 4]
-    assert "'ice cream'" in pack.warnings[1].hint
+    assert "'fire extinguisher'" in pack.warnings[1].hint
     assert "'elephant'" in pack.warnings[2].hint
 
 
@@ -98,9 +98,9 @@ def test_the_limit_on_cards(tmp_path):
 def test_families_get_colours_and_emblems_that_no_other_has(tmp_path):
     rows = [
         "family,member,colour,emblem",
-        "First,Cat",
+        "Uno,Cat",
         ",Star",
-        "Second,Cow,Red,❤",
+        "Dos,Cow,Red,❤",
         ",Pig",
         "Fish,Shark",
         ",Seal",

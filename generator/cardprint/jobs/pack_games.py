@@ -21,6 +21,7 @@ from cardprint.measure.stored import Trial, Trouble
 from cardprint.measure.tuning import leading_game, offered_layouts, suited
 from cardprint.packs.model import Pack
 
+PICTURE_WORK = 4e6  # A moment that is rare with a large pack is not worth waiting for.
 REASONS: dict[Trouble, str] = {
     "seldom won": "it is hardly ever won with so many cards",
     "may not end": "a game might never end with this pack",
@@ -57,9 +58,8 @@ def playable_games(
 def books_for(deck: Deck) -> list[Rulebook]:
     """The games that take this kind of pack, starting with those that take no other."""
     # Reading every rule file is slow, and a game that takes a pack has to name it.
-    naming_it = [
-        name for name, path in shipped_paths().items() if deck.kind.encode() in path.read_bytes().lower()
-    ]
+    words = f"{deck.kind} pack".encode()
+    naming_it = [name for name, path in shipped_paths().items() if words in path.read_bytes().lower()]
     books = [book for book in map(find_rulebook, naming_it) if deck.kind in book.panel.packs]
     return sorted(books, key=lambda book: len(book.panel.packs) > 1)
 
@@ -70,7 +70,7 @@ def try_game(book: Rulebook, deck: Deck, edition: Edition | None = None) -> Play
         return Unplayable(book, trial.trouble)
     game, players = leading_game(tuned), trial.players
     pictured = book.panel.usual_players if book.panel.usual_players in players else players[0]
-    scenes = take_pictures(compile_game(game, pictured, deck, traced=True))
+    scenes = take_pictures(compile_game(game, pictured, deck, traced=True), PICTURE_WORK, for_card=True)
     worded = (edition or Edition()).worded
     printed = replace(worded(game), title=worded(book.game()).title, variant=None, variant_rules=())
     measured = tuple((worded(each), figures) for each, figures in _measured(tuned, deck))

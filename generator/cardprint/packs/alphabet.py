@@ -11,7 +11,7 @@ from cardprint.packs.checker import Checker, first_seen
 from cardprint.packs.colours import RAINBOW, side_colours
 from cardprint.packs.model import Card, Case, Group, Pairs
 from cardprint.packs.people import are_people, is_given_name
-from cardprint.packs.records import AlphabetFile, Word, word_in
+from cardprint.packs.records import AlphabetFile, FoundPhoto, Word, word_in
 from cardprint.packs.spelling import (
     SPLIT_DIGRAPH,
     as_letter,
@@ -38,7 +38,8 @@ def alphabet_groups(
     )
     language = checker.language
     checker.count(2 * len(words + extras) if words else 0, file)
-    is_register = are_people(words, checker.catalogue)
+    lacks_pictures = not all(isinstance(each.picture, FoundPhoto) or each.picture.strip() for each in words)
+    is_register = lacks_pictures and are_people(words, checker.catalogue)  # It needs every picture's name.
     if letters is not None:
         words = _chosen(words, extras, letters, language)
     checker.catalogue = checker.catalogue.among(each.word for each in words if not each.picture.strip())

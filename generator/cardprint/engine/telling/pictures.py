@@ -19,9 +19,13 @@ PICTURE_STEP_LIMIT = 2_000
 
 
 class _PictureWatcher(Watcher):
-    def __init__(self, program: Program) -> None:
+    def __init__(self, program: Program, for_card: bool) -> None:
         self.program = program
-        self.wanted = {index for index, rule in enumerate(program.game.rules) if rule.picture}
+        self.wanted = {
+            index
+            for index, rule in enumerate(program.game.rules)
+            if rule.picture and not (for_card and rule.view and rule.view.on_card is False)
+        }
         self.scenes: dict[str, Scene] = {}
         self.run = Run(0)
         self.move: Move = ()
@@ -79,9 +83,11 @@ class _PictureWatcher(Watcher):
             raise MomentReachedError
 
 
-def take_pictures(program: Program, most_work: float = MAX_GAME_WORK / 2) -> dict[str, Scene]:
+def take_pictures(
+    program: Program, most_work: float = MAX_GAME_WORK / 2, *, for_card: bool = False
+) -> dict[str, Scene]:
     """Each picture's first moment in the sample games, by rule. One that never comes is left out."""
-    watcher = _PictureWatcher(program)
+    watcher = _PictureWatcher(program, for_card)
     work = 0
     for seed in range(1, PICTURE_GAMES + 1):
         if not watcher.wanted or work > most_work:

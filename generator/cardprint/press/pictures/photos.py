@@ -260,8 +260,8 @@ def _encode(image: Image.Image, profile: bytes | None, outline: bool) -> Bitmap:
 
 
 def _is_grey(image: Image.Image) -> bool:
-    red, green, blue = (channel.tobytes() for channel in image.split())
-    return red == green == blue
+    glimpse = image.resize((8, 8), Image.Resampling.NEAREST)  # It shows most photos to be in colour.
+    return all(len({channel.tobytes() for channel in each.split()}) == 1 for each in (glimpse, image))
 
 
 def _pencilled(image: Image.Image) -> Image.Image:
