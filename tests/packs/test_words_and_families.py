@@ -62,11 +62,11 @@ def test_letters_that_the_pack_lacks(letters, message):
 
 
 def test_a_picture_is_never_guessed_in_silence(tmp_path):
-    pack = pack_from(tmp_path, "words.txt", "Lion\nTigers\nExtinguisher\nElefant")
+    pack = pack_from(tmp_path, "words.txt", "Lion\nTigers\nExtinguisher\nDolfin")
     assert [group.cards[0].picture for group in pack.groups] == [Art("lion"), Art("tiger"), None, None]
     assert [warning.line for warning in pack.warnings] == [2, 3, 4]
     assert "'fire extinguisher'" in pack.warnings[1].hint
-    assert "'elephant'" in pack.warnings[2].hint
+    assert "'dolphin'" in pack.warnings[2].hint
 
 
 def test_every_problem_is_reported_at_once_by_row(tmp_path):
