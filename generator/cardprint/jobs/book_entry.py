@@ -81,7 +81,7 @@ def _checked_entry(task: _Task, measured: bool) -> tuple[BookGame, list[Finding]
         book = _suited_to_pack(book, deck)
     scenes, errors, pool = {}, [], preflight_pool()
     for game in book.games():
-        has_pictures = not game.variant or any(game.rule[name].picture for name in game.variant_rules)
+        has_pictures = not game.variant or any(rule.picture for rule in game.own_rules)
         checked = preflight(game, deck, has_pictures, pool)
         errors += checked.errors
         scenes[game.variant] = checked.scenes

@@ -156,10 +156,10 @@ def _require_company(entry: Entry, panel: Panel) -> None:
 
 
 def _require_unshadowed(entry: Entry, declared: Declarations) -> None:
-    for name in declared.links[entry.id].keys() & set(declared.names()):
-        raise InputError(
-            entry.say.problem(f"the link's name '{name}' is already in use", "Choose another name.")
-        )
+    taken = declared.links[entry.id].keys() & declared.names()
+    if taken:
+        message = f"the link's name '{min(taken)}' is already in use"
+        raise InputError(entry.say.problem(message, "Choose another name."))
 
 
 def _phase(name: str, rules: list[Rule], declared: Declarations) -> Phase:

@@ -98,17 +98,20 @@ class Expressions(Operands):
         value = self.value(tree)
         converted = convert(value, wanted)
         if not converted:
-            raise self.fail(tree, f"'{ast.unparse(tree)}' is {value.type}, but {wanted} is needed here")
+            raise self.wrong_type(tree, value, wanted)
         self.declared.origins.setdefault(converted, self.declared.origins[value])
         if value in self.declared.named:
             self.declared.named.setdefault(converted, self.declared.named[value])
         return converted
 
+    def wrong_type(self, tree: ast.expr, value: Node, wanted: Type | str) -> InputError:
+        return self.fail(tree, f"'{ast.unparse(tree)}' is {value.type}, but {wanted} is needed here")
+
     def items(self, tree: ast.expr) -> Node:
         value = self.value(tree)
         items = as_list(value)
         if not items:
-            raise self.fail(tree, f"'{ast.unparse(tree)}' is {value.type}, but a list or pile is needed here")
+            raise self.wrong_type(tree, value, "a list or pile")
         return items
 
     def bind(self, name: str, source: ast.expr, items: Node | None = None) -> tuple[Node, Scope]:
@@ -188,12 +191,12 @@ class Expressions(Operands):
 
     def read_subscript(self, tree: ast.Subscript) -> Node:
         name = tree.value.id if isinstance(tree.value, ast.Name) else ""
-        variable = self.declared.variables.get(name)
-        if variable and variable.key and not isinstance(tree.slice, ast.Slice):
-            return self.variable(tree, variable, self.typed(tree.slice, variable.key))
-        zone = None if name in self.scope.locals else self.declared.zones.get(name)
-        if zone and zone.key and zone.has_several and not isinstance(tree.slice, ast.Slice):
-            return self.zone(zone, self.typed(tree.slice, zone.key))
+        if name not in self.scope.locals and not isinstance(tree.slice, ast.Slice):
+            variable, zone = self.declared.variables.get(name), self.declared.zones.get(name)
+            if variable and variable.key:
+                return self.variable(tree, variable, self.typed(tree.slice, variable.key))
+            if zone and zone.key and zone.has_several:
+                return self.zone(zone, self.typed(tree.slice, zone.key))
         items = self.items(tree.value)
         assert items.type.item
         if not isinstance(tree.slice, ast.Slice):

@@ -136,7 +136,7 @@ def _read_phrase(phrase: str) -> Value | None:
         return Value(CARD, card)
     if figures := FIGURES.fullmatch(phrase):
         return Value(NUMBER, int(figures[1]))
-    if match := re.fullmatch(r"(?:an?|the) (.+)", phrase):
+    if match := re.fullmatch(r"(?:(?:an?|the) )+(.+)", phrase):
         return _read_phrase(match[1])
     if match := re.fullmatch(r"(\w+)(-| of | )(\w+)", phrase):
         first, second = _read_phrase(match[1]), _read_phrase(match[3])

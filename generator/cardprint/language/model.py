@@ -326,6 +326,13 @@ class Game:
         return {rule.id: rule for rule in self.rules}
 
     @cached_property
+    def own_rules(self) -> tuple[Rule, ...]:
+        """All of a game's rules, or those that a variant adds or changes and does not then drop."""
+        if not self.variant:
+            return self.rules
+        return tuple(self.rule[name] for name in self.variant_rules if name in self.rule)
+
+    @cached_property
     def rules_on_cards(self) -> frozenset[str]:
         """Those whose words are printed on the game's own cards, so that its rule card can do without."""
         designs = self.panel.own_cards.listed.designs if self.panel.own_cards else ()

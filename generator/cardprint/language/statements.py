@@ -75,6 +75,8 @@ class _Statements:
         place, may_be_unset = self.place(target, values)
         value = self.new_value(source, values)
         if plain(value.type) != plain(place.type):
+            if value.op == "at_random":
+                raise values.wrong_type(source, value, place.type)
             value = values.typed(source, place.type)
         twins = self.declared.twins
         if twins.is_named(value) and not twins.is_named(place) and not scope.in_example:

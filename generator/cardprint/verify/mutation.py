@@ -32,7 +32,7 @@ class Mutations:
         self.book, self.variant, self.deck = book, variant, deck
         game = book.game(variant)
         self.report = Reporter(game, deck=deck)
-        self.rules = [rule for rule in game.rules if not variant or rule.id in game.variant_rules]
+        self.rules = game.own_rules
         self._link_faults = len(list(check_links(game)))
         # The original is observed only as far as some changed copy keeps pace with it.
         self._observed: list[object] = []

@@ -82,8 +82,7 @@ def _other_tables(game: Game) -> list[int]:
 
 def _illustrated(game: Game) -> list[Rule]:
     """The rules whose example or picture is printed with this game or variant."""
-    own = [rule for rule in game.rules if not game.variant or rule.id in game.variant_rules]
-    return [rule for rule in own if rule.example or rule.picture]
+    return [rule for rule in game.own_rules if rule.example or rule.picture]
 
 
 def _missing_pictures(inspector: Inspector, scenes: dict[str, Scene]) -> Iterator[Finding]:

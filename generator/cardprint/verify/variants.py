@@ -17,8 +17,7 @@ STEPS_TO_A_GAME = 3_000
 
 
 def check_variant(base: Game, variant: Game, deck: Deck | None, seed: int, work: float) -> Iterator[Finding]:
-    own = [variant.rule[name] for name in variant.variant_rules if name in variant.rule]
-    changing = [rule for rule in own if rule.kind not in ("tip", "example") and variant.is_needed(rule)]
+    changing = [rule for rule in variant.own_rules if variant.is_needed(rule)]
     if not changing:
         return  # It is played in words alone.
     panel = base.panel

@@ -51,9 +51,7 @@ def describe(
         sections[0] = replace(sections[0], passages=_with_gallery(sections[0].passages, own_deck))
     rulings, notes, variations = _rulings(game.rules), notes_of(game.rules), []
     for variant in variants:
-        rules = [
-            _new_part(variant.rule[name], game) for name in variant.variant_rules if name in variant.rule
-        ]
+        rules = [_new_part(rule, game) for rule in variant.own_rules]
         rulings += _rulings(rules, tr(words.IN_VARIATION, title=variant.title))
         passages = passages_of(variant, rules, scenes[variant.variant]) or (Passage(Prose(())),)
         own = figures.get(variant.variant)

@@ -99,7 +99,7 @@ def variants_checked(book: Rulebook, rows: Iterable[Row]) -> list[str | None]:
 
 def _rules_checked(book: Rulebook, rows: list[Row]) -> Rules:
     first, *others = map(book.game, variants_checked(book, rows))
-    changed = [(game, game.rule[name]) for game in others for name in game.variant_rules]
+    changed = [(game, rule) for game in others for rule in game.own_rules]
     return [*((first, rule) for rule in first.rules), *changed]
 
 

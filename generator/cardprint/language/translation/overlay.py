@@ -29,7 +29,6 @@ from cardprint.language.translation.source import (
     english_of_panel,
     english_of_rule,
     fingerprint,
-    own_rules,
 )
 
 FIGURES = re.compile(r"[0-9]+")
@@ -143,8 +142,8 @@ class Overlay:
     def _read_rules(
         self, game: Game, given: Mapping[Text, RuleWords], shared: Mapping[Text, RuleWords]
     ) -> None:
-        self._check_names(given, [rule.id for rule in own_rules(game)], "rule")
-        for rule in own_rules(game):
+        self._check_names(given, [rule.id for rule in game.own_rules], "rule")
+        for rule in game.own_rules:
             english = english_of_rule(rule, game)
             if not english:
                 continue

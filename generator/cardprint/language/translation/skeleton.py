@@ -11,7 +11,6 @@ from cardprint.language.translation.source import (
     english_of_panel,
     english_of_rule,
     fingerprint,
-    own_rules,
 )
 
 LONGEST_PLAIN_KEY = 120  # YAML allows more, but a long key reads better on a line of its own.
@@ -39,7 +38,7 @@ def game_skeleton(book: Rulebook) -> str:
 
 
 def _rules(game: Game, indent: str) -> Iterator[str]:
-    printed = {rule.id: english for rule in own_rules(game) if (english := english_of_rule(rule, game))}
+    printed = {rule.id: english for rule in game.own_rules if (english := english_of_rule(rule, game))}
     yield f"{indent}rules:" if printed else f"{indent}rules: {{}}"
     for name, english in printed.items():
         yield f"{indent}  {name}:"

@@ -107,11 +107,6 @@ def _labels(game: Game) -> Iterator[str | None]:
     yield from (speech.words.text for view in views for speech in view.says or ())
 
 
-def own_rules(game: Game) -> list[Rule]:
-    """Those that a translation lists under this game or variant."""
-    return [game.rule[name] for name in game.variant_rules] if game.variant else list(game.rules)
-
-
 def fingerprint(english: Mapping[str, str]) -> str:
     text = "\n".join(f"{key}: {words}" for key, words in english.items())
     return hashlib.sha256(text.encode()).hexdigest()[:FINGERPRINT_LENGTH]

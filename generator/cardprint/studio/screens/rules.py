@@ -54,7 +54,7 @@ def read(call: Call) -> Reply:
         {
             "id": game.variant,
             "title": str(book.variants[game.variant].title),
-            "rules": [_rule(game, game.rule[name]) for name in game.variant_rules if name in game.rule],
+            "rules": [_rule(game, rule) for rule in game.own_rules],
         }
         for game in games
         if game.variant

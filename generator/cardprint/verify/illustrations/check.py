@@ -29,8 +29,7 @@ def check_illustrations(
 
 
 def _printed(game: Game) -> list[Rule]:
-    own = [rule for rule in game.rules if not game.variant or rule.id in game.variant_rules]
-    return [rule for rule in own if rule.picture or (rule.example and rule.example.printed)]
+    return [rule for rule in game.own_rules if rule.picture or (rule.example and rule.example.printed)]
 
 
 def _shows_nothing(game: Game, rule: Rule) -> Finding:
