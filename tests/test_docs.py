@@ -87,7 +87,8 @@ def test_the_reference_has_every_word_of_the_language():
         each for name, each in vars(source).items() if name.endswith("Source") and name != "SharedSource"
     ]
     words = [key for model in models for key in keys_of(model)]
-    words += [*vocabulary.NAMES, *vocabulary.FUNCTIONS, *vocabulary.ACTIONS, *vocabulary.SPECIAL_FORMS]
+    words += [*vocabulary.NAMES, *vocabulary.FUNCTIONS, *vocabulary.ACTIONS]
+    words += ["go", "count", "can", "score", "some", "top_run", "counts_as"]  # These have no signature.
     words += [name for names in vocabulary.ATTRIBUTES.values() for name in names]
     words += shared_rules(2)
     in_code = " ".join(re.findall(r"```.*?```|`[^`]+`", page("docs/rule-format.md"), re.DOTALL))

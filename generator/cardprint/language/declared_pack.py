@@ -19,7 +19,7 @@ Link = tuple[str, str]  # A rule and a name.
 
 @dataclass(frozen=True)
 class DeclaredPack:
-    cards: tuple[CardKind, ...]  # Twins are listed once each.
+    cards: tuple[CardKind, ...]  # A card is listed once for each copy.
     links: tuple[Link, ...] = ()  # All that made it.
     needs: tuple[Link, ...] = ()  # Those that ask for more than one pack holds, which the panel must repeat.
 

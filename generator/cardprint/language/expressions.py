@@ -2,7 +2,6 @@
 
 import ast
 from dataclasses import replace
-from functools import reduce
 
 from cardprint.common.errors import InputError, did_you_mean
 from cardprint.common.yaml_tree import Text
@@ -21,6 +20,7 @@ from cardprint.language.tree import (
     TRUTH,
     Node,
     Type,
+    all_of,
     constant,
     list_of,
     node,
@@ -54,7 +54,7 @@ def check_condition(source: Text | dict[Text, Text], scope: Scope) -> Node:
             raise InputError(name.problem(f"'{name[:40]}' has no condition", "Write it after the colon."))
         checker = Expressions(text, scope)
         tests.append(checker.name_condition(name, checker.typed(parse_expression(text), TRUTH)))
-    return tests[0] if len(tests) == 1 else node("and", TRUTH, *tests)
+    return all_of(tests)
 
 
 def check_bindings(bindings: dict[Text, Text], scope: Scope) -> tuple[list[Node], Scope]:
@@ -125,8 +125,9 @@ class Expressions(Operands):
 
     def group(self, tree: ast.expr) -> Node | None:
         """`some(n, cards)` or `some(least, most, cards)`, which only a whole pick can be."""
-        is_some = isinstance(tree, ast.Call) and self.function_name(tree) == "some"
-        if not isinstance(tree, ast.Call) or not is_some or "some" in self.declared.definitions:
+        if not isinstance(tree, ast.Call):
+            return None
+        if self.function_name(tree) != "some" or "some" in self.declared.definitions:
             return None
         if len(tree.args) not in (2, 3):
             hint = "Write some(n, cards) or some(least, most, cards)."
@@ -272,7 +273,7 @@ class Expressions(Operands):
     def read_compare(self, tree: ast.Compare) -> Node:
         values = [self.value(each) for each in (tree.left, *tree.comparators)]
         tests = [self.compare(tree, *each) for each in zip(values, tree.ops, values[1:], strict=False)]
-        return tests[0] if len(tests) == 1 else node("and", TRUTH, *tests)
+        return all_of(tests)
 
     def read_call(self, tree: ast.Call) -> Node:
         name = self.function_name(tree)
@@ -335,8 +336,10 @@ class Expressions(Operands):
         phase_of = self.declared.phase_of
         first = [each for each in kinds if kinds[each] < kinds[rule] and phase_of[each] == phase_of[rule]]
         tests = [node("not", TRUTH, self.has_move(tree, each, kinds[each], [])) for each in first]
-        own = self.has_move(tree, rule, kinds[rule], tree.keywords)
-        return reduce(lambda both, test: node("and", TRUTH, test, both), reversed(tests), own)
+        offers = self.has_move(tree, rule, kinds[rule], tree.keywords)
+        for test in reversed(tests):
+            offers = node("and", TRUTH, test, offers)
+        return offers
 
     def has_move(self, tree: ast.Call, rule: str, kind: int, picks: list[ast.keyword]) -> Node:
         source = self.declared.sources[rule]
@@ -352,6 +355,6 @@ class Expressions(Operands):
             both = self.pair(pick.value, scope.locals[pick.arg], self.value(pick.value))
             tests.append(node("compare", TRUTH, *self.declared.twins.compared(*both), value="=="))
         holds = node("and", TRUTH, *tests) if tests else constant(True, TRUTH)
-        return (
-            node("any", TRUTH, node("comprehension", list_of(TRUTH), holds, *clauses)) if clauses else holds
-        )
+        if not clauses:
+            return holds
+        return node("any", TRUTH, node("comprehension", list_of(TRUTH), holds, *clauses))

@@ -72,12 +72,9 @@ def own_terms(given: dict[Text, Text]) -> tuple[Term, ...]:
     return tuple(terms)
 
 
-def terms_used(
-    sentences: Iterable[str], own: Iterable[Term] = (), usual: Iterable[Term] | None = None
-) -> list[Term]:
+def terms_used(sentences: Iterable[str], known: Iterable[Term]) -> list[Term]:
     """In alphabetical order. Where games explain one word differently, each meaning is given."""
     lines = [(sentence.casefold(), sentence) for sentence in sentences]
-    known = (*(glossary() if usual is None else usual), *own)
 
     def is_used(term: Term) -> bool:
         """A pattern is slow to go through a whole book, so it is tried only where it may match."""

@@ -109,8 +109,7 @@ def _read_own(words: str, own: OwnWords) -> Value | None:
     phrases = LIST_SEPARATOR.split(words)
     values = [value for phrase in phrases if (value := look_up(phrase))]
     if len(values) == len(phrases) and all(value.type in (CARD, CARDS) for value in values):
-        lists = (value.value if value.type == CARDS else [value.value] for value in values)
-        return Value(CARDS, tuple(card for cards in lists for card in cards))
+        return Value(CARDS, tuple(card for value in values for card in cards_in(value)))
     values = [value for phrase in phrases if (value := look_up(phrase) or read_words(phrase))]
     if len(values) == len(phrases) and all(value.type == TRAIT for value in values):
         return values[0] if len(values) == 1 else Value(list_of(TRAIT), tuple(each.value for each in values))
@@ -178,7 +177,8 @@ def other_words(value: Value, own: OwnWords | None = None) -> list[str]:
     if own and kind == CARD:
         names = {each.value: word for word, each in own.items() if each.type == CARD}
         others = [word for card, word in names.items() if card not in items]
-        return [", ".join([*(names[card] for card in items[1:]), *others[:1]])] if others or items[1:] else []
+        swapped = [*(names[card] for card in items[1:]), *others[:1]]
+        return [", ".join(swapped)] if swapped else []
     wordings = []
     for index, item in enumerate(items):
         changed = [*items[:index], _another(kind, item, items), *items[index + 1 :]]

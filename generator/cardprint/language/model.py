@@ -83,11 +83,6 @@ class Variable:
         return self.name.replace("_", " ") if self.label in (None, NEVER_TOLD) else str(self.label)
 
     @property
-    def is_public_single(self) -> bool:
-        """Whether there is just one, and everybody knows it, so that words can name it."""
-        return not self.key and self.role != "memory" and not self.is_secret
-
-    @property
     def may_be_unset(self) -> bool:
         return self.start.op == "constant" and self.start.value is None
 
@@ -193,7 +188,6 @@ class Rule:
     ruling: str | None
     run_on: bool
     declares: bool  # It has zones, kept values or counters.
-    defines: bool
     anchor: str | None  # The rule that it comes before, after or instead of.
     during: tuple[str, ...]
     bindings: tuple[Node, ...]
@@ -236,6 +230,10 @@ class Rule:
         return list(self.do.walk()) if self.do else []
 
     @property
+    def defines(self) -> bool:
+        return bool(self.definitions)
+
+    @property
     def is_move(self) -> bool:
         return self.kind in MOVE_KINDS
 
@@ -259,12 +257,12 @@ class Rule:
         owner, _, name = name.rpartition(".")
         return owner or self.id, name
 
-    def spans_of(self, condition: Condition, text: Sentence) -> list[Span]:
-        """Where this rule's sentence, or its brief, states a condition."""
-        phrases = [phrase.span for phrase in text.phrases if condition.name in phrase.names]
+    def _spans_of(self, condition: Condition) -> list[Span]:
+        """The phrases that state a condition, or else the links that it reads."""
+        phrases = [phrase.span for phrase in self.say.phrases if condition.name in phrase.names]
         return phrases or [
             span
-            for part, span in text.spans
+            for part, span in self.say.spans
             if part.name and (part.name == condition.name or self.target(part.name) in condition.links)
         ]
 
@@ -278,7 +276,7 @@ class Rule:
             stated = [each for each in self.conditions if inside.intersection(each.tests)]
         else:
             stated = [each for each in self.conditions if not each.tests]
-        return sorted({span for condition in stated for span in self.spans_of(condition, self.say)})
+        return sorted({span for condition in stated for span in self._spans_of(condition)})
 
 
 @dataclass(frozen=True)
@@ -311,9 +309,7 @@ class Game:
     pack: DeclaredPack | None  # None where it is played with whichever pack is given.
     counts: tuple[str, ...]
     phases: tuple[Phase, ...]
-    accept: dict[
-        Text, Text
-    ]  # A kind of warning, perhaps with a rule's id, and the reason for living with it.
+    accept: dict[Text, Text]  # A kind of warning, perhaps with a rule's id, and the reason to accept it.
     used_links: frozenset[tuple[str, str]]  # (rule, name) for each link or definition that is read.
     links_in_play: frozenset[tuple[str, str]]  # Those that more than tips and examples read.
     literals: tuple[tuple[str, Text], ...]  # (rule, text) for each value written into mechanics.

@@ -74,6 +74,6 @@ class Operands(Leaves):
             if result := apply(op, signature, arguments):
                 return self.declared.twins.in_call(result, self.scope.in_example) or self.ask_which(tree)
         given = "; ".join(str(argument.type) for argument in arguments) or "nothing"
-        advice = " A card's number is card.value." * (name in ("sum", "min", "max"))
+        advice = " A card's number is card.value." if name in ("sum", "min", "max") else ""
         takes = " or ".join(f"({'; '.join(map(str, each.parameters))})" for _, each in overloads)
         raise self.fail(tree, f"{name}(…) cannot take ({given})", f"It takes {takes}.{advice}")

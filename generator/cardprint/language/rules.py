@@ -15,7 +15,7 @@ from cardprint.language.shorthand import scored_by
 from cardprint.language.source import ExampleSource, PictureSource
 from cardprint.language.statements import check_statements
 from cardprint.language.told import OF_SCORING, Told, read_told
-from cardprint.language.tree import NUMBER, PLAYER, PLAYERS, RANK, SUIT, TRUTH, Node, node
+from cardprint.language.tree import NUMBER, PLAYER, PLAYERS, RANK, SUIT, TRUTH, Node, all_of, node
 from cardprint.language.views import ViewChecker
 
 DECLARING_KEYS = ("pack", "zones", "keep", "counters", "each_deal", "each_turn", "secret", "teams_of")
@@ -39,7 +39,7 @@ def _require_sensible_picks(rule: Rule, by: Text | None) -> None:
         raise InputError(rule.say.source.problem(message, hint))
 
 
-def kind_of(entry: Entry) -> Kind:
+def _kind_of(entry: Entry) -> Kind:
     source = entry.source
     for key in (*MOVE_KINDS, *ANCHORS, "example"):
         if getattr(source, key) is not None:
@@ -63,7 +63,7 @@ def _follows_from(told: Told, rule: Rule, pick: Node) -> bool:
 class RuleChecker:
     def __init__(self, entries: list[Entry], sentences: dict[str, Sentence], declared: Declarations) -> None:
         self.entries = {str(entry.id): entry for entry in entries}
-        self.kinds = {name: kind_of(entry) for name, entry in self.entries.items()}
+        self.kinds = {name: _kind_of(entry) for name, entry in self.entries.items()}
         self.sentences = sentences
         self.declared = declared
         self.bound: dict[str, tuple[list[Node], Scope]] = {}
@@ -86,14 +86,13 @@ class RuleChecker:
             run_on=bool(source.run_on),
             declares=any(getattr(source, key) for key in DECLARING_KEYS),
             heading=_heading(source.heading) if source.heading is not None else None,
-            each=self.round(entry, source.each) if source.each else None,
+            each=self.choosers(entry, source.each) if source.each else None,
             is_race=source.by is not None,
-            defines=bool(source.means),
             anchor=str(getattr(source, kind)) if kind in ANCHORS else None,
             during=self.during(entry) if source.as_soon_as else (),
             bindings=tuple(self.bindings(entry.id)[0]) if kind in MOVE_KINDS else (),
             pick_names=tuple(map(str, getattr(source, kind))) if kind in MOVE_KINDS else (),
-            when=node("and", TRUTH, *conditions) if conditions[1:] else next(iter(conditions), None),
+            when=all_of(conditions) if conditions else None,
             do=check_statements(source.do, scope) if source.do else None,
             so=check_expression(source.so, replace(scope, in_claim=True), TRUTH) if source.so else None,
             preferences=self.preferences(entry, scope),
@@ -110,7 +109,7 @@ class RuleChecker:
         _require_sensible_picks(rule, source.by)
         return replace(rule, told=self.told(rule, source.told, scope)) if source.told is not None else rule
 
-    def round(self, entry: Entry, players: Text) -> Node:
+    def choosers(self, entry: Entry, players: Text) -> Node:
         return check_expression(players, Scope(self.declared, entry.id), PLAYERS)
 
     def brief(self, entry: Entry) -> Sentence | None:
@@ -122,9 +121,7 @@ class RuleChecker:
             raise InputError(
                 text.problem("this rule has no moment to be told", "Put 'told' on a step or move.")
             )
-        variables = self.declared.variables.values()
-        values = [str(each.name) for each in variables if each.is_public_single]
-        told = read_told(text, scope.locals, values)
+        told = read_told(text, scope.locals, self.declared.public_values())
         if told.built_ins.intersection(OF_SCORING) and not scored_by(rule):
             message = "'told' speaks of a score, and this rule scores nothing"
             raise InputError(text.problem(message, "Write score(points, total) under 'do'."))
@@ -228,10 +225,10 @@ class RuleChecker:
         when = check_expression(source.when, scope, TRUTH) if source.when else None
         view = ViewChecker(entry.id, scope, self.moves()).view(source, str(entry.id))
         return Picture(
-            view,
-            read_sentence(source.caption, own=self.declared.own_words),
-            when,
-            "can(" in f"{source.when} {source.mark}",
+            view=view,
+            caption=read_sentence(source.caption, own=self.declared.own_words),
+            when=when,
+            asks_for_moves="can(" in f"{source.when} {source.mark}",
         )
 
     def moves(self) -> list[str]:

@@ -72,6 +72,11 @@ class Declarations:
     def names(self) -> list[str]:
         return [*RESERVED_NAMES, *self.zones, *self.variables, *self.definitions]
 
+    def public_values(self) -> list[str]:
+        """The kept values that words can name: there is just one of each, and everybody knows it."""
+        single = [each for each in self.variables.values() if not each.key]
+        return [str(each.name) for each in single if each.role != "memory" and not each.is_secret]
+
     def new_local(self, kind: Type) -> Node:
         return node("local", kind, value=next(self.local_numbers))
 

@@ -69,9 +69,8 @@ class _Statements:
             local = self.declared.new_local(plain(value.type))
             self.assigned[local.value] = target
             self.declared.twins.note_local(local, value)
-            return node("assign", ACTION, local, self.must_be_set(value, source, values)), scope.adding(
-                {target.id: local}
-            )
+            self.require_set(value, source, values)
+            return node("assign", ACTION, local, value), scope.adding({target.id: local})
         place, may_be_unset = self.place(target, values)
         value = self.new_value(source, values)
         if plain(value.type) != plain(place.type):
@@ -81,9 +80,9 @@ class _Statements:
         twins = self.declared.twins
         if twins.is_named(value) and not twins.is_named(place) and not scope.in_example:
             values.ask_which(tree)
-        return node(
-            "assign", ACTION, place, value if may_be_unset else self.must_be_set(value, source, values)
-        ), scope
+        if not may_be_unset:
+            self.require_set(value, source, values)
+        return node("assign", ACTION, place, value), scope
 
     def new_value(self, source: ast.expr, values: Expressions) -> Node:
         if (
@@ -96,11 +95,10 @@ class _Statements:
             )
         return values.value(source)
 
-    def must_be_set(self, value: Node, source: ast.expr, values: Expressions) -> Node:
+    def require_set(self, value: Node, source: ast.expr, values: Expressions) -> None:
         if value.op == "constant" and value.value is None:
             hint = f"Start it as {ast.unparse(source)} under 'keep'."
             raise values.fail(source, "only a kept value that starts unset can be unset again", hint)
-        return value
 
     def place(self, target: ast.expr, values: Expressions) -> tuple[Node, bool]:
         place = values.value(target)

@@ -1,6 +1,6 @@
 """The checked tree of a rule's mechanics: plain data, with every name resolved and every node typed."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -88,6 +88,11 @@ def node(op: str, kind: Type, *args: Node, value: Any = None, reads_table: bool 
     if op == "comprehension":
         free -= {clause.value for clause in args if clause.op == "bind"}
     return Node(op, kind, args, value, reads_table, _shared(free), _shared(ops), size, depth + 1)
+
+
+def all_of(tests: Sequence[Node]) -> Node:
+    """There is at least one test."""
+    return tests[0] if len(tests) == 1 else node("and", TRUTH, *tests)
 
 
 def constant(value: Any, kind: Type) -> Node:

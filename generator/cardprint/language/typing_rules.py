@@ -87,7 +87,7 @@ def apply(op: Op, signature: Signature, arguments: list[Node]) -> Node | None:
     for parameter, argument in zip(signature.parameters, arguments, strict=True):
         if parameter == SCORES:
             fitted = argument if argument.type.name == SCORES.name else None
-        elif argument.type.name == SCORES.name and op.name != "len":
+        elif argument.type.name == SCORES.name:
             fitted = None
         else:
             fitted = convert(argument, _fill(parameter, item))

@@ -149,7 +149,5 @@ class ViewChecker:
     def speech(self, speaker: Text, words: Text) -> Speech:
         if len(words) > MAX_SPEECH_LENGTH:
             raise InputError(words.problem(f"a bubble holds {MAX_SPEECH_LENGTH} characters", "Say less."))
-        variables = self.scope.declared.variables.values()
-        values = [str(each.name) for each in variables if each.is_public_single]
         seat = None if self.is_keyword(speaker, TAKER) else check_expression(speaker, self.scope, PLAYER)
-        return Speech(seat, read_told(words, self.scope.locals, values, "says"))
+        return Speech(seat, read_told(words, self.scope.locals, self.scope.declared.public_values(), "says"))

@@ -42,8 +42,6 @@ ATTRIBUTES = _attributes()
 FUNCTIONS = _calls("function")
 ACTIONS = _calls("action")
 ENDINGS = tuple(op.name for op in TABLE if op.effect is Effect.ENDS)
-# These take the name of a phase, a count or a rule, or are written out by the checker, and have no signature.
-SPECIAL_FORMS = ("go", "count", "can", "score", "some", "top_run", "counts_as")
 # Format 1 kept only these for itself. A file may give any later word a meaning of its own, which then wins.
 RESERVED_NAMES = (
     "player", "dealer", "players", "suits", "ranks", "all_cards", "this_pack",

@@ -1,1 +1,1 @@
-"""In: a Game and many games of it. Out: findings and odds."""
+"""In: rulebooks. Out: findings, from their words and from sample games."""

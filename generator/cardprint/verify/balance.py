@@ -109,10 +109,11 @@ class _OneDissenter:
 
     def __init__(self, program: Program, run: Run, seat: int, tip: str) -> None:
         self.seat = seat
-        self.players = SensiblePlayer(program, run), SensiblePlayer(program, run, [tip])
+        self.follower, self.dissenter = SensiblePlayer(program, run), SensiblePlayer(program, run, [tip])
 
     def choose(self, state: State, moves: list[Move]) -> Move:
-        return self.players[state[PLAYER] == self.seat].choose(state, moves)
+        player = self.dissenter if state[PLAYER] == self.seat else self.follower
+        return player.choose(state, moves)
 
 
 def check_tips(program: Program, first_seed: int, effort: Effort, strict: bool) -> Iterator[Finding]:
@@ -150,9 +151,8 @@ def _unhelpful(program: Program, tip: Rule, gains: int, losses: int, games: int,
     report = Reporter(program.game, program.players, program.deck)
     verdict = "does harm" if harms else "shows no gain"
     message = f"this tip {verdict}: in {games:,} deals, following it gained {gains} wins and cost {losses}"
-    evidence, replay = (
-        (WITNESSED, None) if harms else (not_seen(games), report.command("verify", thorough=True))
-    )
+    evidence = WITNESSED if harms else not_seen(games)
+    replay = None if harms else report.command("verify", thorough=True)
     return report.finding(
         "unhelpful-tip", tip, message, "Reword it, or leave it out.", evidence, replay=replay
     )

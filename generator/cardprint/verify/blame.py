@@ -27,11 +27,11 @@ def claim_found(program: Program, rule: Rule, seed: int, player: PlayerMaker, st
         if event.rule is rule and event.claim_failed and rule.so:
             picks = program.game.rules[move[0]].bindings if move else ()
             values = {pick.value: value for pick, value in zip(picks, move[1:], strict=True)}
-            return both_sides(program, rule.so, event.after, values)
+            return _both_sides(program, rule.so, event.after, values)
     return ""
 
 
-def both_sides(program: Program, claim: Node, state: State, values: Locals) -> str:
+def _both_sides(program: Program, claim: Node, state: State, values: Locals) -> str:
     """Words to follow "this is not true", or none."""
     if not claim.free <= values.keys():
         return ""
@@ -135,8 +135,10 @@ def without_misled_tips(books: Sequence[Rulebook], findings: list[Finding]) -> l
 
 def dealing_rule(game: Game, example: Example) -> Rule | None:
     """The rule that shuffles or deals afresh when an example is played from a phase of the deal."""
+    if not example.until:
+        return None
     names = [phase.name for phase in game.phases]
-    for phase in game.phases[names.index(example.phase) :] if example.until else ():
+    for phase in game.phases[names.index(example.phase) :]:
         for rule in phase.before:
             if rule.section not in ("start", "deal"):
                 return None

@@ -13,7 +13,7 @@ from cardprint.engine.state import State
 from cardprint.engine.view import conjuncts
 from cardprint.language.model import Condition, Game, Rule
 from cardprint.language.ops import Reads, ops_reading
-from cardprint.language.tree import TRUTH, Node, node
+from cardprint.language.tree import Node, all_of
 from cardprint.verify.findings import WITNESSED, Finding, Reporter
 from cardprint.verify.sampling import Effort
 
@@ -29,7 +29,7 @@ def check_claims(program: Program, seed: int, work: float) -> Iterator[Finding]:
     for rule, test, condition in doubts:
         assert rule.when
         rest = [each for each in conjuncts(rule.when) if each is not test]
-        wider = replace(rule, when=node("and", TRUTH, *rest) if rest[1:] else next(iter(rest), None))
+        wider = replace(rule, when=all_of(rest) if rest else None)
         tally = _Tally(program.rule_index[rule.id])
         changed = compile_game(_with_rule(game, wider), program.players, program.deck, traced=True)
         play = partial(

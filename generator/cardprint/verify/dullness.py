@@ -68,10 +68,11 @@ def central_event(game: Game) -> Rule | None:
     for rule in events:
         if _letters(rule.id) == title or any(_letters(call) in title for call in calls_in(rule)):
             return rule
+    if any(rule.is_move for rule in game.rules):
+        return None
     carrying = [rule for rule in events if rule.kind == "step" and rule.do and rule.do.holds("put", "put_at")]
-    is_automatic = not any(rule.is_move for rule in game.rules)
     calling = [rule for rule in events if any(calls_in(rule))]
-    return next((each[0] for each in (calling, carrying) if is_automatic and len(each) == 1), None)
+    return next((each[0] for each in (calling, carrying) if len(each) == 1), None)
 
 
 def _letters(words: str) -> str:
@@ -92,12 +93,13 @@ def check_dullness(first_sample: Dullness, first_seed: int, work: float) -> Iter
         return
     program = first_sample.program
     sample = Dullness(program)
-    seeds: dict[Flaw, int] = {}
+    seeds: dict[Flaw, int] = {}  # The first game that had each.
     for seed in range(first_seed, first_seed + MOST_GAMES):
         effects = _Effects(program.game)
         result = play_game(program, seed, watcher=effects, step_limit=STEPS_TO_A_GAME)
         sample.record(result, effects.times)
-        seeds = dict.fromkeys(sample.flaws, seed) | seeds
+        for flaw in sample.flaws:
+            seeds.setdefault(flaw, seed)
         work -= result.work
         if work < 0:
             break

@@ -131,12 +131,11 @@ class Reporter:
         game = self.game
         text = text or (about.say if about else game.panel.winner)
         is_warning = kind in WARNINGS
+        is_excused = kind in ERRORS_SINCE_FORMAT_2 and game.format == 1
         reason = game.accept.get(Text(f"{kind} {about and about.id}")) or game.accept.get(Text(kind))
         return Finding(
             kind=kind,
-            severity="warning"
-            if is_warning or (kind in ERRORS_SINCE_FORMAT_2 and game.format == 1)
-            else "error",
+            severity="warning" if is_warning or is_excused else "error",
             evidence=evidence,
             game=game.id,
             variant=game.variant,

@@ -8,6 +8,7 @@ from cardprint.engine.view import conjuncts, packs_tested
 from cardprint.language.lexicon import Value, watched_words
 from cardprint.language.model import Game, Rule
 from cardprint.language.sentences import Part, Sentence
+from cardprint.verify.cards.text import card_texts
 from cardprint.verify.findings import WARNINGS, Finding, Reporter
 from cardprint.verify.ties.check import check_words
 
@@ -96,9 +97,7 @@ class _Links:
         return owner or (rule.id if rule else "panel"), name
 
     def left_off_card(self, rule: Rule) -> Iterator[Finding]:
-        on_card = [
-            each for section in ("start", "deal", "play", "end") for each in self.game.card_text(section)
-        ]
+        on_card = card_texts(self.game)
         if rule.told_in and rule.told_in not in [teller.id for teller, _ in on_card]:
             message = f"the rule card leaves this out, because '{rule.told_in}' is not on it either"
             yield self.report.finding("card", rule, message, "Give this rule a 'brief' of its own.")
@@ -120,8 +119,8 @@ class _Links:
         yield from self.pack_in_panel()
         has_counters = any(variable.role == "counters" for variable in self.game.variables)
         if has_counters != bool(re.search(r"\bcounters?\b", panel.equipment.plain, re.IGNORECASE)):
-            who = ("the panel", "the rules")
-            message = f"counters are called for by {who[has_counters]}, but not by {who[not has_counters]}"
+            asks, omits = ("the rules", "the panel") if has_counters else ("the panel", "the rules")
+            message = f"counters are called for by {asks}, but not by {omits}"
             yield self.report.finding(
                 "panel", None, message, "Change whichever is wrong.", text=panel.equipment
             )

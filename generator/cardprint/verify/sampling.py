@@ -162,20 +162,20 @@ class Inspector(Watcher):
 
     def run_examples(self) -> None:
         rules = self.program.game.rules
-        for rule in (rule for rule in self.program.live_rules if rule.example and not self.hit_limit):
+        for rule in self.program.live_rules:
+            if not rule.example or self.hit_limit:
+                continue
             trial = try_example(self.program, rule)
-            assert rule.example
             # An example that expects nothing of the table shows nothing about the rules that it runs.
             is_test = rule.example.expect.reads_table
-            for index in trial.exercised if is_test else [self.program.rule_index[rule.id]]:
+            exercised = trial.exercised if is_test else [self.program.rule_index[rule.id]]
+            for index in exercised:
                 self.effects[index] += 1
             if trial.scene:
                 self.scenes[rule.id] = trial.scene
             if trial.failure:
-                message, hint = (
-                    f"this example is false: {trial.failure}",
-                    "Mend the example, or the rule that it shows.",
-                )
+                message = f"this example is false: {trial.failure}"
+                hint = "Mend the example, or the rule that it shows."
                 dealing = dealing_rule(self.program.game, rule.example)
                 if dealing:
                     message += f". Play starts before '{dealing.id}', which shuffles or deals its cards away"
@@ -229,26 +229,25 @@ class Inspector(Watcher):
         report, rule, (seed, gap) = self.report, self.program.game.rule[rule_id], games[0]
         played, replay = self.samples[player].played, report.replay(seed, player)
         share = f" in {len(games):,} of {played:,} games ({len(games) / played:.0%})" if played > 1 else ""
+        after_comma = f",{share}" if share else ""
         if kind == "false-claim":
             with suppress(PoolSpentError):
                 share += claim_found(self.program, rule, seed, PLAYERS[player], STEP_LIMIT)
             # It goes ahead of any from an example, which has no values to give.
             self.findings.insert(0, report.false_claim(rule, share, replay))
         elif kind == "cards":
-            message, hint = (
-                f"a card is lost or doubled{share}",
-                "This is a fault in cardprint. Please report it.",
-            )
+            message = f"a card is lost or doubled{share}"
+            hint = "This is a fault in cardprint. Please report it."
             self.findings.append(report.finding(kind, rule, message, hint, WITNESSED, replay=replay))
         elif kind == "endless":
-            message = f"play comes back to the same position, with no way out{share and ','}{share}"
+            message = f"play comes back to the same position, with no way out{after_comma}"
             with suppress(PoolSpentError):
                 rule = circling_rule(self.program, seed, PLAYERS[player], STEP_LIMIT) or rule
             self.findings.append(report.endless(rule, message, replay))
         elif kind == "unfinished" and player == "sensible":  # A random player may well dawdle.
             self._unfinished(rule, share, replay, none_ended=len(games) == played)
         elif gap:
-            self.findings.append(report.gap(gap, replay, share and f",{share}"))
+            self.findings.append(report.gap(gap, replay, after_comma))
 
     def _unfinished(self, rule: Rule, share: str, replay: Replay, none_ended: bool) -> None:
         program = self.program
@@ -266,10 +265,8 @@ class Inspector(Watcher):
         except PoolSpentError:
             chance_can_finish = none_ended = False
         if chance_can_finish:
-            kind, hint = (
-                "unfinished",
-                "Random players can finish, so see whether the tips lead round in a circle.",
-            )
+            kind = "unfinished"
+            hint = "Random players can finish, so see whether the tips lead round in a circle."
         else:
             kind = "never-finished" if none_ended else "unfinished"
             hint = "Check that the turn passes, and that every deal can reach an ending."

@@ -130,6 +130,7 @@ def _first_look(
     for variant in _variants(book, request):
         game = book.game(variant)
         if request.players is not None and (game.variant is None or request.variant):
+            # Refuses a number who cannot play, before any time is spent.
             compile_game(game, request.players, request.deck, traced=True)
         checked = preflight(game, request.deck, pool=pool)
         findings += [*checked.findings, *check_wording(game), *check_card(game)]
@@ -208,7 +209,8 @@ def _sample(inspector: Inspector, setting: Request, shared_among: int, work: flo
             most_work = min(work, MOST_RANDOM_WORK) if player == "random" else work
             effort = Effort(steps // shared_among, MOST_GAMES, most_work, fewest, ENOUGH_WORK / shared_among)
             if setting.games:
-                count = (setting.games + (player == "sensible")) // len(STEPS)
+                half = setting.games // 2
+                count = half if player == "random" else setting.games - half
                 effort = Effort(0, count, inf, count)
             try:
                 inspector.run_games(player, setting.seed + played, effort)
@@ -231,14 +233,11 @@ def _has_seen_enough(inspector: Inspector) -> bool:
 
 
 def _idle_rules(inspector: Inspector, row: Row) -> Iterator[Finding]:
-    for name in (name for name, times in row.effects.items() if not times):
-        rule, hint = (
-            inspector.program.game.rule[name],
-            "Check its condition. If it is only rare, add an example.",
-        )
-        yield inspector.report.finding(
-            "never-takes-effect", rule, "this never took effect", hint, not_seen(row.played)
-        )
+    message, hint = "this never took effect", "Check its condition. If it is only rare, add an example."
+    for name, times in row.effects.items():
+        if not times:
+            rule = inspector.program.game.rule[name]
+            yield inspector.report.finding("never-takes-effect", rule, message, hint, not_seen(row.played))
 
 
 def _look_closer(

@@ -13,8 +13,6 @@ from cardprint.engine.telling.narrate import Narration
 from cardprint.language.model import Rule
 from cardprint.verify.findings import Finding, Reporter
 
-SOLVER_SECONDS = 10
-
 
 class _FalseClaims(Watcher):
     def __init__(self) -> None:
@@ -45,12 +43,7 @@ def _played(
 
 
 def witness(
-    program: Program,
-    seed: int,
-    player: str,
-    deal: Deal | None = None,
-    seconds: float = SOLVER_SECONDS,
-    quiet: bool = False,
+    program: Program, seed: int, player: str, deal: Deal | None, seconds: float, quiet: bool
 ) -> tuple[Result, list[Narration], list[Finding]]:
     """The program must be traced. If `quiet`, no steps are kept."""
     maker = _maker(player, seconds)
@@ -64,7 +57,9 @@ def witness(
     # Deals take their seeds in turn, so a replay starts from the file's first.
     replay = report.replay(seed - deal.place, player, deal.file) if deal else report.replay(seed, player)
     findings = [report.false_claim(rule, " in this game", replay) for rule in false_claims]
-    return result, steps, [*findings, report.gap(result.gap, replay)] if result.gap else findings
+    if result.gap:
+        findings.append(report.gap(result.gap, replay))
+    return result, steps, findings
 
 
 def _maker(player: str, seconds: float) -> PlayerMaker:

@@ -57,7 +57,8 @@ def _slips(rule: Rule, words: str, unexplained: list[str]) -> Iterator[tuple[str
         )
     for slip in WRONG_ARTICLE.finditer(words):
         article, word = slip[0].split(" ", 1)
-        yield f"'{slip[0]}' has the wrong article", f"Write '{article[0]}{'n' * (len(article) == 1)} {word}'."
+        other = f"{article}n" if len(article) == 1 else article[0]
+        yield f"'{slip[0]}' has the wrong article", f"Write '{other} {word}'."
     for term in unexplained:
         if re.search(rf"\b{term}s?\b", words, re.IGNORECASE):
             yield (

@@ -134,7 +134,7 @@ def test_a_tie_shows_the_scores_the_tied_players_and_the_last_steps(tied):
     result, html = tied
     (finding,) = [each for each in result.findings if each.kind == "gap"]
     program = compile_game(result.books[0].game(), traced=True)
-    ending, steps, _ = witness(program, finding.replay.seed, finding.replay.player)
+    ending, steps, _ = witness(program, finding.replay.seed, finding.replay.player, None, 1, quiet=False)
     points = [ending.state[slot] for slot in program.layout.slots["points"]]
     rows = [Elements(row).text for row in between(html, 'class="scores"', "</table>").split("</tr>")[1:-1]]
     assert rows == [

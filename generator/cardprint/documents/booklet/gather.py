@@ -38,7 +38,8 @@ def glossary_of(games: Sequence[BookGame]) -> tuple[GlossaryTerm, ...]:
 
 def _terms(games: Sequence[BookGame]) -> list[Term]:
     texts = (str(text) for game in games for text in _texts(game))
-    return terms_used(texts, [term for game in games for term in game.terms], glossary_in(games[0].language))
+    own = [term for game in games for term in game.terms]
+    return terms_used(texts, [*glossary_in(games[0].language), *own])
 
 
 def with_glossary(game: BookGame) -> BookGame:

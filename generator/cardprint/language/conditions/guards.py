@@ -60,7 +60,8 @@ def _needs(node: Node, guarded: Node) -> bool:
 
 def _always_run(node: Node) -> Iterator[Node]:
     yield node
-    for part in node.args[:1] if node.op in ("if", "either", "or") else node.args:
+    parts = node.args[:1] if node.op in ("if", "either", "or") else node.args
+    for part in parts:
         yield from _always_run(part)
 
 

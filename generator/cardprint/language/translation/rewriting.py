@@ -1,6 +1,6 @@
 """Changing the words of a checked game for print, while its links keep their values."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import groupby
 
@@ -36,15 +36,6 @@ def edited(sentence: Sentence, edits: Iterable[Edit]) -> Sentence:
     return Sentence(tuple(parts), sentence.source, tuple(phrases))
 
 
-def with_sentences(rule: Rule, change: Callable[[Sentence], Sentence]) -> Rule:
-    return replace(
-        rule,
-        say=change(rule.say),
-        brief=rule.brief and change(rule.brief),
-        picture=rule.picture and replace(rule.picture, caption=change(rule.picture.caption)),
-    )
-
-
 def with_replacements(game: Game, table: Replacements) -> Game:
     """Every printed word of the game, through one table."""
 
@@ -53,7 +44,10 @@ def with_replacements(game: Game, table: Replacements) -> Game:
 
     def rule_with(rule: Rule) -> Rule:
         return replace(
-            with_sentences(rule, change),
+            rule,
+            say=change(rule.say),
+            brief=rule.brief and change(rule.brief),
+            picture=rule.picture and replace(rule.picture, caption=change(rule.picture.caption)),
             note=rule.note and table.applied(rule.note),
             heading=rule.heading and table.applied(rule.heading),
             ruling=rule.ruling and table.applied(rule.ruling),
@@ -68,6 +62,7 @@ def with_replacements(game: Game, table: Replacements) -> Game:
         cards=change(old.cards),
         equipment=change(old.equipment),
         winner=change(old.winner),
+        # As a skill, patience is the virtue, and not the kind of game.
         skills=tuple(skill if skill.lower() == "patience" else table.applied(skill) for skill in old.skills),
     )
     return replace(

@@ -105,6 +105,7 @@ def with_values_of(sentence: Sentence, english: Sentence, language: Language) ->
             if part.name in sentence.values and sentence.values[part.name] != value:
                 edits.append(Edit(start, end, str(value.value)))
     for forms in PLURAL_FORMS.finditer(sentence.plain):
-        count = [1, *(number for end, number in numbers.items() if end <= forms.start())][-1]
+        earlier = [number for end, number in numbers.items() if end <= forms.start()]
+        count = earlier[-1] if earlier else 1
         edits.append(Edit(*forms.span(), language.plural_form(forms[1].split("|"), count)))
     return edited(sentence, edits)

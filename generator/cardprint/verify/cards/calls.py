@@ -30,8 +30,7 @@ def calls_in(rule: Rule) -> Iterator[str]:
 
 
 def check_calls(game: Game) -> Iterator[Finding]:
-    on_card = {rule.id: text for rule, text in card_texts(game)}
-    card = _bare(" ".join(text.plain for text in on_card.values()))
+    card = _bare(" ".join(text.plain for _, text in card_texts(game)))
     for rule in game.rules:
         if rule.section in ("deal", "play", "end") and rule.kind != "example":
             for call in calls_in(rule):

@@ -35,9 +35,7 @@ class _Footprint:
 def check_marks(program: Program, rule: Rule, scene: Scene) -> Iterator[Finding]:
     view = rule.view
     assert view
-    if view.marks_moves or view.draw in ("choices", "right_and_wrong"):
-        return  # The engine has chosen the marks.
-    if rule.view and (rule.view.marks_moves or not rule.view.mark):
+    if view.marks_moves or view.draw == "right_and_wrong" or not view.mark:
         return  # The engine has chosen the marks.
     text = rule.picture.caption if rule.picture else rule.say
     piles = [pile for row in scene.rows for group in row for pile in group.piles]
@@ -72,7 +70,8 @@ def check_marks(program: Program, rule: Rule, scene: Scene) -> Iterator[Finding]
 def _unmarked(moves: list[_Footprint], marks: frozenset[int]) -> frozenset[int]:
     """The cards of those moves that are like the marked ones, and have no mark."""
     marked = [move for move in moves if move.played & marks]
-    if marks.difference(*(move.played for move in moves)) & frozenset().union(*(m.landed_on for m in moves)):
+    unplayed = marks.difference(*(move.played for move in moves))
+    if any(move.landed_on & unplayed for move in moves):
         # The marks show where a card may go.
         marked = marked or [move for move in moves if move.landed_on & marks]
         same_card = [move for move in moves if any(move.played == each.played for each in marked)]

@@ -80,11 +80,11 @@ def _is_constant(node: Node, value: int) -> bool:
 
 def _has_words_elsewhere(condition: Condition, rule: Rule, number: Part, game: Game) -> bool:
     """One sentence may say "up to ten", and another "exactly" of the same ten."""
+    if condition in rule.conditions:
+        return False
     owners = {
         owner for owner, name in condition.links if game.rule[owner].say.values[name].type == COMPARISON
     }
-    if condition in rule.conditions:
-        return False
     holder = next(each for each in game.rules if condition in each.conditions)
     repeated = {holder.target(part.name) for part in holder.say.links if part.name}
     return rule.target(number.name or "") in repeated or (bool(owners) and rule.id not in owners)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from cardprint.common.errors import did_you_mean
 from cardprint.language.model import Condition, Game, Rule
 from cardprint.language.sentences import Phrase, Sentence
+from cardprint.verify.cards.text import card_texts
 from cardprint.verify.findings import Finding, Reporter
 from cardprint.verify.ties import english
 
@@ -15,7 +16,6 @@ EXAMPLE_PHRASES = {
     "stuck": "If you are stuck",
     "circling": "If you can get no further",
 }
-CARD_SECTIONS = ("start", "deal", "play", "end")
 
 
 def check_conditions(game: Game) -> Iterator[Finding]:
@@ -76,7 +76,7 @@ class _Ties:
         self.game = game
         self.report = Reporter(game)
         self.stated = {target for rule in game.rules for target in _targets(rule, rule.say)}
-        self.card = {rule.id: text for section in CARD_SECTIONS for rule, text in game.card_text(section)}
+        self.card = {rule.id: text for rule, text in card_texts(game)}
         self.on_card = {
             target for name, text in self.card.items() for target in _on_card(game.rule[name], text)
         }

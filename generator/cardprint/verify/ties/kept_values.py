@@ -29,8 +29,7 @@ def check_kept_values(game: Game) -> Iterator[Finding]:
 
 
 def _assignments(rule: Rule) -> Iterator[Node]:
-    parts = rule.do.walk() if rule.do else ()
-    return (part for part in parts if part.op == "assign" and part.args[0].op == "variable")
+    return (part for part in rule.action_parts if part.op == "assign" and part.args[0].op == "variable")
 
 
 def _is_blank(start: Node) -> bool:

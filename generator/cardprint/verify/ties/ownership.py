@@ -36,9 +36,8 @@ def check_ownership(game: Game) -> Iterator[Finding]:
 def _widens(words: str, own: re.Match[str]) -> bool:
     """As in "your own or anybody else's"."""
     rest = re.split(r"[.!?]", words[own.end() :])[0]
-    return bool(re.search(r"\bor\b", rest) and ANYBODYS.search(rest)) or words[: own.start()].endswith(
-        "even "
-    )
+    offers_others = re.search(r"\bor\b", rest) and ANYBODYS.search(rest)
+    return bool(offers_others) or words[: own.start()].endswith("even ")
 
 
 def _depends_on_player(rule: Rule, pick: Node) -> bool:
@@ -50,5 +49,4 @@ def _depends_on_player(rule: Rule, pick: Node) -> bool:
 
 def _acts_on_own_pile(rule: Rule) -> bool:
     """The words may be about where the cards go, and not about the pick."""
-    actions = rule.action_parts
-    return any(part.op in ("put", "put_at") and part.args[1].holds("player") for part in actions)
+    return any(part.op in ("put", "put_at") and part.args[1].holds("player") for part in rule.action_parts)

@@ -14,6 +14,7 @@ SUBJECT = re.compile(
     r"|every(?:body|one| player)|all (?:the )?players)\b",
     re.IGNORECASE,
 )
+EVERYBODY, ONE_PLAYER = "everybody", "just one player"
 TURNING = re.compile(r"\b(?:until|unless|except|not|before) $", re.IGNORECASE)
 
 
@@ -24,15 +25,14 @@ def check_quantifiers(game: Game) -> Iterator[Finding]:
             if not said or phrase.is_reversed or TURNING.search(rule.say.plain, 0, phrase.span[0]):
                 continue
             for condition in rule.conditions:
-                is_tied = (condition.name,) == phrase.names
-                if is_tied and _is_about_everybody(condition) is bool(said["some"]):
-                    whom = "everybody" if said["some"] else "just one player"
+                whom = _whom(condition) if (condition.name,) == phrase.names else None
+                if whom == (EVERYBODY if said["some"] else ONE_PLAYER):
                     message = f"this says '{phrase.words}', but `{condition.text}` is about {whom}"
                     yield Reporter(game).finding("opposite", rule, message, "Check any(…) against all(…).")
 
 
-def _is_about_everybody(condition: Condition) -> bool | None:
-    """None unless it goes through the players, or a pile of each."""
+def _whom(condition: Condition) -> str | None:
+    """Whom it is about. None unless it goes through the players, or a pile of each."""
     test = condition.tests[0] if condition.tests else None
     if not test or test.op not in ("any", "all"):
         return None
@@ -40,5 +40,6 @@ def _is_about_everybody(condition: Condition) -> bool | None:
     clauses = [clause for clause in items.args if clause.op == "bind"]
     is_each_pile = items.op == "filled" and items.args[0].type.key == PLAYER
     if is_each_pile or [clause.type for clause in clauses] == [PLAYER]:
-        return test.op == ("any" if condition.text.startswith("not ") else "all")
+        universal = "any" if condition.text.startswith("not ") else "all"
+        return EVERYBODY if test.op == universal else ONE_PLAYER
     return None
