@@ -61,11 +61,14 @@ class Seating:
         """Chance decides who is quickest. While others can still move, each may hold back from a `may`."""
         self.run.spend(MOVE_WORK * len(moves))
         by_seat: dict[int, list[Move]] = {}
+        seat_in_turn = None  # If it has a move that is no race, it waits for the racers.
         for move in moves:
-            by_seat.setdefault(mover(self.program, state, move), []).append(move)
-        racers = list(by_seat)
-        if any(move[0] not in self.races for move in moves):
-            racers.remove(state[PLAYER])
+            if move[0] in self.races:
+                seat = move[1]
+            else:
+                seat = seat_in_turn = state[PLAYER]
+            by_seat.setdefault(seat, []).append(move)
+        racers = [seat for seat in by_seat if seat != seat_in_turn]
         while by_seat:
             seat = self._quickest(racers) if racers else state[PLAYER]
             own = by_seat.pop(seat)

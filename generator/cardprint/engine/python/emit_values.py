@@ -768,7 +768,7 @@ class Values:
 
     def emit_all_alike(self, node: Node, traits: Node, cards: Node) -> str:
         masks, group, known = self._trait_masks(traits), self.scanned(cards, 2), self.known(traits)
-        if known:
+        if known and self.meter.longest(cards) <= 2:  # Larger groups are seldom met twice.
             return f"{self.named(self.runtime.alike_groups(known[0]))}[{as_bytes(cards, group)}]"
         return f"all_alike({masks}, {group})"
 

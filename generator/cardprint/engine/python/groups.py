@@ -30,10 +30,13 @@ def _priced(groups: Iterable[Any]) -> Priced:
     return listed, GROUP_WORK * len(listed) + sum(map(len, listed))
 
 
-def _paid_for(run: Run, priced: Priced) -> Groups:
+def _size(priced: Priced) -> int:
+    return len(priced[0])
+
+
+def _paid_for(run: Run, priced: Priced, other_work: int = 0) -> Groups:
     groups, work = priced
-    if work:
-        run.spend(work)
+    run.spend(work + other_work)
     if len(groups) > MAX_LIST:
         message = f"there are more than the limit of {MAX_LIST:,} such groups"
         raise GapError(message, "Look among fewer cards, or pick with some(…).", "limit")
@@ -102,10 +105,10 @@ class GroupFinder:
         self._traits = trait_tables(self.deck)
         self._values = card_table(self.deck, "value", self.deck.values)
         # Play meets the same hands and melds again and again, and the same parts of them still more often.
-        self._sets = Memo(self._find_sets)
-        self._runs_alike = Memo(self._find_runs_alike)
-        self._sets_of_part = Memo(self._find_sets_of_part)
-        self._runs_of_part = Memo(self._find_runs_of_part)
+        self._sets = Memo(self._find_sets, _size)
+        self._runs_alike = Memo(self._find_runs_alike, _size)
+        self._sets_of_part = Memo(self._find_sets_of_part, _size)
+        self._runs_of_part = Memo(self._find_runs_of_part, _size)
 
     def some(self, run: Run, least: int, most: int, cards: bytes) -> Groups:
         """A lone player has every group, for the solver's sake. Otherwise two stand for them all."""
@@ -118,16 +121,14 @@ class GroupFinder:
         return _listed(run, dict.fromkeys([bytes(first), cards[max(0, len(cards) - most) :]]))
 
     def sets(self, run: Run, least: int, cards: bytes) -> Groups:
-        run.spend(ITEM_WORK * len(cards))
-        return _paid_for(run, self._sets[least, cards])
+        return _paid_for(run, self._sets[least, cards], ITEM_WORK * len(cards))
 
     def runs(self, run: Run, least: int, cards: bytes) -> Groups:
         run.spend(3 * ITEM_WORK * len(cards))
         return _listed(run, map(bytes, _runs(least, self._ranked(cards))))
 
     def runs_alike(self, run: Run, least: int, cards: bytes, trait: int) -> Groups:
-        run.spend(4 * ITEM_WORK * len(cards))
-        return _paid_for(run, self._runs_alike[least, cards, trait])
+        return _paid_for(run, self._runs_alike[least, cards, trait], 4 * ITEM_WORK * len(cards))
 
     def runs_by(self, run: Run, least: int, scores: Scores, kind: type) -> Groups:
         run.spend(ITEM_WORK * len(scores) * (2 + len(scores) // 8))
@@ -143,16 +144,17 @@ class GroupFinder:
         run.spend(GROUP_WORK * 4 + ITEM_WORK * (len(scores) + 2 * sum(map(len, groups))))
         worth = dict(scores)
         bits = {item: 1 << place for place, item in enumerate(worth)}
-        usable = [group for group in groups if group and all(item in bits for item in group)]
-        masks = tuple(sum(bits[item] for item in set(group)) for group in usable)
-        best, branches = _best_packing(masks, tuple(sum(worth[item] for item in group) for group in usable))
+        usable = [group for group in groups if group and all(map(bits.__contains__, group))]
+        masks = tuple([sum(map(bits.__getitem__, set(group))) for group in usable])
+        worths = tuple([sum(map(worth.__getitem__, group)) for group in usable])
+        best, branches = _best_packing(masks, worths)
         run.spend(BRANCH_WORK * branches)
         if branches > LONGEST_SEARCH:
             raise GapError("there are too many ways to split these cards", "Use fewer groups.", "limit")
         return tuple(usable[place] for place in best)
 
     def is_run(self, run: Run, cards: bytes) -> bool:
-        return self.is_run_of(run, [rank for _, rank in self._ranked(cards)])
+        return self.is_run_of(run, [self._values[card] for card in _seen(cards)])
 
     def is_run_of(self, run: Run, numbers: Sequence[int]) -> bool:
         run.spend(ITEM_WORK * len(numbers))
@@ -172,7 +174,7 @@ class GroupFinder:
 
     def neighbours(self, run: Run, cards: bytes) -> Groups:
         run.spend(ITEM_WORK * len(cards))
-        return tuple(cards[place : place + 2] for place in range(len(cards) - 1))
+        return tuple([cards[place : place + 2] for place in range(len(cards) - 1)])
 
     def top_run(self, run: Run, cards: bytes, fits: Sequence[bool]) -> bytes:
         run.spend(3 * len(fits))
@@ -194,7 +196,7 @@ class GroupFinder:
             return items.translate(None, _seen(others))
         run.spend(4 * (len(items) + len(others)))
         unwanted = set(others)
-        return tuple(item for item in items if item not in unwanted)
+        return tuple([item for item in items if item not in unwanted])
 
     def _find_sets(self, key: tuple[int, bytes]) -> Priced:
         least, cards = key

@@ -15,13 +15,13 @@ NONE_SMALL = bytes([NOT_SMALL]) * 256
 class Memo(dict[Any, Any]):
     """The results of a function, looked up as `memo[argument]`. It starts afresh when it is full."""
 
-    def __init__(self, work_out: Callable[[Any], Any]) -> None:
-        self._work_out = work_out
+    def __init__(self, work_out: Callable[[Any], Any], size_of: Callable[[Any], int] = items_in) -> None:
+        self._work_out, self._size_of = work_out, size_of
         self._room = MOST_ITEMS
 
     def __missing__(self, key: Hashable) -> Any:
         value = self._work_out(key)
-        self._room -= 1 + items_in(value)
+        self._room -= 1 + self._size_of(value)
         if self._room < 0:
             self.clear()
             self._room = MOST_ITEMS

@@ -1,10 +1,9 @@
 """The helpers that compiled rules call. Each stops play rather than guess."""
 
 from collections.abc import Iterable, Sequence
-from functools import partial, reduce
+from functools import partial
 from itertools import combinations, islice
 from math import comb, floor
-from operator import and_
 from typing import Any, NoReturn
 
 from cardprint.engine.layout import Layout
@@ -255,7 +254,10 @@ class Runtime:
     def all_alike(self, masks: CardTable, cards: bytes) -> bool:
         if UNSEEN in cards:
             raise HiddenCardError
-        return reduce(and_, map(masks.__getitem__, cards), -1) != 0
+        shared = -1
+        for card in cards:
+            shared &= masks[card]
+        return shared != 0
 
     def alike_groups(self, traits: tuple[int, ...]) -> Memo:
         """Whether the cards of each group are all alike."""
