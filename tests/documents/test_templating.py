@@ -121,6 +121,13 @@ def test_a_misnamed_override_is_not_ignored(tmp_path):
         Templates(tmp_path)
 
 
+def test_hidden_files_beside_an_override_are_passed_over(tmp_path):
+    (tmp_path / "booklet").mkdir()
+    (tmp_path / "booklet" / "notes.md").write_text("# Mine")
+    (tmp_path / "booklet" / "._notes.md").write_bytes(bytes([0, 5, 22, 7]))
+    assert Templates(tmp_path).render("booklet/notes.md") == "# Mine"
+
+
 def test_an_override_cannot_be_a_link_to_a_file_elsewhere(tmp_path):
     (tmp_path / "secret").write_text("Private")
     (tmp_path / "mine" / "booklet").mkdir(parents=True)

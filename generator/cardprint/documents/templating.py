@@ -194,7 +194,8 @@ def _check(node: nodes.Node) -> None:
 
 
 def _templates_in(folder: Path) -> dict[str, Path]:
-    return {path.relative_to(folder).as_posix().lower(): path for path in folder.glob("*/*.[mM][dD]")}
+    """Without hidden files, such as the ._game.md that macOS leaves on a memory stick."""
+    return {path.relative_to(folder).as_posix().lower(): path for path in folder.glob("*/[!.]*.[mM][dD]")}
 
 
 def _line_of(error: Exception) -> int | None:
