@@ -141,6 +141,11 @@ class Pack:
         return tuple(dict.fromkeys([*self.inputs, *photos]))
 
     @property
+    def card_names(self) -> list[tuple[str, list[str]]]:
+        """Each group's name, with those of its cards."""
+        return [(group.name, [card.name for card in group.cards]) for group in self.groups]
+
+    @property
     def members(self) -> int:
         return len(self.groups[0].cards)
 

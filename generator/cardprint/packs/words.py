@@ -81,8 +81,8 @@ class WordCards:
         for term, subject, colour in zip(self.terms, subjects, cycle(RAINBOW)):
             self._check_repeats(term)
             groups.append(self._group(self._whole_card(term, subject), term, colour))
-        answers = [group.cards[0].answer for group in groups if group.cards[0].answer]
-        if answers and not any(answer and (answer.picture or answer.shows_word) for answer in answers):
+        answers = [card.answer for group in groups for card in group.cards if card.answer]
+        if answers and not any(answer.picture or answer.shows_word for answer in answers):
             message = "has no pictures or translations, so there is no answer to put on the backs"
             hint = f"Add a 'translation' or a 'picture' column, or leave out {option('answer_on_back')}."
             raise InputError(Problem(message, self.file, hint=hint))

@@ -167,7 +167,7 @@ class EntryReader:
         return entries
 
     def _families(self, entries: list[Entry]) -> list[Family]:
-        if self._has_lists(entries):
+        if _has_lists(entries):
             entries = _one_to_an_entry(entries, "member")
         if not self.layout.header:
             _part_last_members(entries)
@@ -190,16 +190,6 @@ class EntryReader:
                 if name in entry:
                     self._share(family, name, entry[name])
         return list(families.values())
-
-    def _has_lists(self, entries: list[Entry]) -> bool:
-        """Commas part the members only where a family would otherwise have too few."""
-        sizes: dict[str, int] = {}
-        family = ""
-        for entry in entries:
-            family = key(entry.get("family", family))
-            if "member" in entry:
-                sizes[family] = sizes.get(family, 0) + 1
-        return most(size < FEWEST_MEMBERS for size in sizes.values())
 
     def _share(self, family: Family, column: str, value: Cell) -> None:
         earlier = getattr(family, column)
@@ -252,6 +242,21 @@ def _unlabel(entries: list[Entry]) -> None:
             entry["member"] = member.holding(re.sub(r"^\(?[a-f]\) ", "", member))
 
 
+def _members_by_family(entries: list[Entry]) -> dict[str, list[Entry]]:
+    families: dict[str, list[Entry]] = {}
+    family = ""
+    for entry in entries:
+        family = key(entry.get("family", family))
+        if "member" in entry:
+            families.setdefault(family, []).append(entry)
+    return families
+
+
+def _has_lists(entries: list[Entry]) -> bool:
+    """Commas part the members only where a family would otherwise have too few."""
+    return most(len(members) < FEWEST_MEMBERS for members in _members_by_family(entries).values())
+
+
 def _one_to_an_entry(entries: list[Entry], name: str) -> list[Entry]:
     parted = []
     for entry in entries:
@@ -268,13 +273,7 @@ def _one_to_an_entry(entries: list[Entry], name: str) -> list[Entry]:
 
 def _part_last_members(entries: list[Entry]) -> None:
     """'Cow, Pig, Sheep and Hen.' ends with two members, if that leaves the families the same size."""
-    families: dict[str, list[Entry]] = {}
-    family = ""
-    for entry in entries:
-        family = key(entry.get("family", family))
-        if "member" in entry:
-            families.setdefault(family, []).append(entry)
-    endings = {}
+    families, endings = _members_by_family(entries), {}
     for family, members in families.items():
         last = members[-1]["member"]
         is_in_line = len(members) == 1 or members[-2]["member"].line == last.line

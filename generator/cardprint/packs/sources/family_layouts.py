@@ -107,20 +107,11 @@ def _blocks(grid: Grid) -> Layout:
     """Each family's name is on a line of its own, above its members."""
     rows = grid.rows
     layout = Layout("families", [], {"family": [0], "member": [1]}, shape="a list of families")
-    if len(rows) > 1 and (
-        sets_off(rows, 1) and len(filled(rows[0])) == 1 and is_title(filled(rows[0])[0], is_set_off=True)
-    ):
+    top = filled(rows[0])
+    if len(rows) > 1 and sets_off(rows, 1) and len(top) == 1 and is_title(top[0], is_set_off=True):
         layout.titles, rows = rows[:1], rows[1:]
-    for is_name in _signs_of_names(rows):
-        first = is_name.index(True) if any(is_name) else len(rows)
-        if (
-            first <= 1
-            and is_name.count(True) > 1
-            and 2 * is_name.count(True) <= len(rows) + 1
-            and not is_name[-1]
-        ):
-            break
-    else:
+    is_name = next(filter(_could_head_families, _signs_of_names(rows)), None)
+    if is_name is None:
         return _under_comments(grid, layout)
     starts = next(place for place in range(len(rows)) if is_name[place] and not is_name[place + 1])
     layout.titles = layout.titles + rows[:starts]
@@ -134,6 +125,12 @@ def _blocks(grid: Grid) -> Layout:
     if all(line_of(row) - 1 in commented for row, name in zip(rows, is_name, strict=True) if name):
         return _under_comments(grid, replace(layout, rows=[]))
     return layout
+
+
+def _could_head_families(is_name: list[bool]) -> bool:
+    """Several rows, but no more than about half, starting at the top and with members below the last."""
+    count = is_name.count(True)
+    return any(is_name[:2]) and count > 1 and 2 * count <= len(is_name) + 1 and not is_name[-1]
 
 
 def _signs_of_names(rows: list[Row]) -> list[list[bool]]:

@@ -216,6 +216,5 @@ def _card_name(photo: Path) -> str:
 def _preference(photo: Path) -> tuple[int, int]:
     """The original before its copy, and a format that needs no extra library before one that does."""
     suffix = photo.suffix.lower()
-    return len(_stem(photo)), USUAL_SUFFIXES.index(
-        suffix
-    ) if suffix in USUAL_SUFFIXES else USUAL_SUFFIXES.index(".bmp")
+    like = suffix if suffix in USUAL_SUFFIXES else ".bmp"
+    return len(_stem(photo)), USUAL_SUFFIXES.index(like)

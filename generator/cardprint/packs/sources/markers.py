@@ -29,6 +29,7 @@ EMOJI = "[\u2600-\u27bf\u2b50\U0001f000-\U0001faff][\u2600-\u27bf\U0001f000-\U00
 EMOJI_AT_END = re.compile(rf"^{EMOJI}(?= ?\w)|(?<=[\w ]){EMOJI}$")
 WRAPPED = re.compile(r'\*\*(.+)\*\*|"([^"]+)"|“([^“”]+)”|« ?([^«»]+?) ?»')
 Entry = dict[str, Cell]
+LetterAndWord = tuple[str, str]
 
 
 def is_letter_of(letter: str, word: str) -> bool:
@@ -95,7 +96,8 @@ def at_conjunction(cell: Cell) -> Row:
 
 def _after(pattern: re.Pattern[str], text: str) -> str:
     found = pattern.match(text)
-    return text[found.end() :] or text if found else text
+    rest = text[found.end() :] if found else ""
+    return rest or text
 
 
 def _counts_things(texts: list[str]) -> bool:
@@ -123,7 +125,7 @@ def _linked() -> re.Pattern[str]:
     return re.compile(rf"({LETTER})(?: (?:{links}) | [-–—] |: | ?= ?)(.+)", re.IGNORECASE)
 
 
-def linked_letter(text: str) -> tuple[str, str] | None:
+def linked_letter(text: str) -> LetterAndWord | None:
     """The letter and the word of 'sh - Sheep' or 'A comme Avion'."""
     found = _linked().fullmatch(text)
     return (found[1], found[2]) if found and is_letter_of(found[1], found[2]) else None
@@ -132,25 +134,42 @@ def linked_letter(text: str) -> tuple[str, str] | None:
 def with_letters(entries: list[Entry]) -> None:
     """Take the letter out of each word that has one written beside it."""
     words = [entry["word"] for entry in entries]
-    pairs = [linked_letter(word) for word in words]
-    first = [LETTER_FIRST.fullmatch(word) for word in words]
-    loose = [pair or (found and (found[1], found[2])) for pair, found in zip(pairs, first, strict=True)]
-    given = [pair for pair in loose if pair]
-    last = [found for found in map(LETTER_LAST.fullmatch, words) if found]
-    are_initials = most(find_letter(as_letter(letter), word[: len(letter)], "") for letter, word in given)
-    are_names = most(letter.istitle() and as_letter(letter) == letter != letter[0] for letter, _ in given)
-    letters = [letter.lower() for letter, _ in given]
-    are_names = are_names or (letters != sorted(letters) and not all(is_letter_of(*pair) for pair in given))
-    is_whole = not are_names and len(words) > 1 and 2 * len(given) > len(words)
-    if is_whole and are_initials and 2 * len({letter for letter, _ in given}) > len(given):
-        pairs = [pair if pair and (len(pair[0]) == 1 or is_letter_of(*pair)) else None for pair in loose]
-    elif is_whole and _are_labels(words):
-        pairs = [pair and ("", pair[1]) for pair in loose]
-    elif len(last) == len(words) > 1 and all(is_letter_of(each[2], each[1]) for each in last):
-        pairs = [(each[2], each[1]) for each in last]
-    for entry, word, pair in zip(entries, words, pairs, strict=True):
+    for entry, word, pair in zip(entries, words, _letters_and_words(words), strict=True):
         if pair:
             entry["letter"], entry["word"] = map(word.holding, pair)
+
+
+def _letters_and_words(words: Row) -> list[LetterAndWord | None]:
+    """'A is for Apple' always gives a letter. 'A Apple' and 'Apple (A)' do if the list is written so."""
+    linked = [linked_letter(word) for word in words]
+    if len(words) < 2:
+        return linked
+    leading = [pair or _leading_letter(word) for pair, word in zip(linked, words, strict=True)]
+    given = [pair for pair in leading if pair]
+    if most(leading) and not _start_with_names(given):
+        are_initials = most(find_letter(as_letter(letter), word[: len(letter)], "") for letter, word in given)
+        are_varied = 2 * len({letter for letter, _ in given}) > len(given)
+        if are_initials and are_varied:
+            return [pair if pair and (len(pair[0]) == 1 or is_letter_of(*pair)) else None for pair in leading]
+        if _are_labels(words):
+            return [("", pair[1]) if pair else None for pair in leading]
+    trailing = [(found[2], found[1]) for found in map(LETTER_LAST.fullmatch, words) if found]
+    if len(trailing) == len(words) and all(is_letter_of(*pair) for pair in trailing):
+        return [*trailing]
+    return linked
+
+
+def _leading_letter(text: str) -> LetterAndWord | None:
+    found = LETTER_FIRST.fullmatch(text)
+    return (found[1], found[2]) if found else None
+
+
+def _start_with_names(pairs: list[LetterAndWord]) -> bool:
+    """The 'Jo' of 'Jo Jones' is no letter, and nor are initials that come in no order."""
+    if most(letter.istitle() and len(letter) > 1 and as_letter(letter) == letter for letter, _ in pairs):
+        return True
+    letters = [letter.lower() for letter, _ in pairs]
+    return letters != sorted(letters) and not all(is_letter_of(*pair) for pair in pairs)
 
 
 def _are_labels(words: Row) -> bool:

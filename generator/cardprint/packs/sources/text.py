@@ -54,12 +54,11 @@ def _split_grid(text: str, file: str, is_table: bool) -> Grid:
     headings, _, width = merits[separator]
     is_quoted = f'"{separator}' in text or f'{separator}"' in text
     if width > 1 and (headings or is_quoted or separator == "|"):
-        is_table, is_typed = True, not is_table and separator in ",;"
+        grid = Grid(file, is_typed=not is_table and separator in ",;")
+    elif is_table and (width != 1 or any(mark in text for mark in '",;')):
+        grid = Grid(file)
     else:
-        is_table, is_typed = is_table and (width != 1 or any(mark in text for mark in '",;')), False
-    if not is_table:
         return _typed_grid(text, file)
-    grid = Grid(file, is_typed=is_typed)
     for line, cells in _split(text, separator, file):
         grid.add(line, cells)
     return grid
