@@ -8,7 +8,7 @@ from cardprint.documents.diagrams.diagram import Diagram
 from cardprint.documents.diagrams.drawing import Label, Placed
 from cardprint.documents.diagrams.faces import HEIGHT, WIDTH, highlight, suit_sign
 from cardprint.documents.diagrams.scenes import faces_for
-from cardprint.documents.diagrams.svg import SvgWriter
+from cardprint.documents.diagrams.svg import svg_file
 from cardprint.engine.telling.scene import Group, Pile, Scene
 from cardprint.press.theme import load_theme
 
@@ -141,10 +141,9 @@ def test_counters_too_many_to_draw_are_numbered():
 
 def test_svg_defines_each_card_once_and_keeps_labels_as_text():
     scene = Scene(((Group("<b>&", (Pile((11,)), Pile((11,)))),),))
-    writer = SvgWriter()
-    svg = ElementTree.fromstring(writer.svg(fitted(scene), 'Two "queens"'))
-    definitions = ElementTree.fromstring(writer.definitions())
-    names = {f"#{each.get('id')}" for each in definitions.iter("g")}
-    assert [text.text for text in svg.iter("text")] == ["<b>&"]
-    assert len({use.get("href") for use in svg.iter("use")}) == 1
-    assert {use.get("href") for tree in (svg, definitions) for use in tree.iter("use")} <= names
+    svg = ElementTree.fromstring(svg_file(fitted(scene)))
+    names = [f"#{each.get('id')}" for each in svg.findall("{*}defs/{*}g")]
+    assert [text.text for text in svg.findall(".//{*}text")] == ["<b>&"]
+    first, second = (use.get("href") for use in svg.findall("{*}g//{*}use"))
+    assert first == second
+    assert sorted(names) == sorted({use.get("href") for use in svg.findall(".//{*}use")})

@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import cache
 from math import dist
 from pathlib import Path
-from xml.etree import ElementTree
 
 import pytest
 
@@ -19,7 +18,6 @@ from cardprint.documents.diagrams.kit import KEEP_CLEAR, CardTag
 from cardprint.documents.diagrams.overlay import tagged
 from cardprint.documents.diagrams.scenes import faces_for
 from cardprint.documents.diagrams.stacking import reach
-from cardprint.documents.diagrams.svg import SvgWriter
 from cardprint.documents.rule_cards.diagram import CardDiagram, scenes_for_card
 from cardprint.engine.deck import ORDINARY_DECK
 from cardprint.engine.program import compile_game
@@ -220,13 +218,6 @@ def test_on_a_rule_card_marks_stay_and_indices_can_be_read(name):
                 index = INDEX_HEIGHT if is_usual else LARGE_INDEX_HEIGHT
                 assert index * drawn.items[0].scale >= SMALLEST_INDEX - 0.001
         assert min(diagram.heights(130)) < 150
-
-
-def test_children_are_drawn_in_svg_too():
-    writer, diagram = SvgWriter(), Diagram(released("snap")["snap_example"], FACES, THEME)
-    svg = ElementTree.fromstring(writer.svg(diagram.draw(36, 340), diagram.description))
-    assert {"Snap!", "Player 1", "Player 2"} <= {text.text for text in svg.iter("text")}
-    assert 'fill="#ffd9b8"' in writer.definitions()
 
 
 def test_a_bubble_shows_the_rank_that_is_asked_for():

@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cardprint.common.errors import InputError
-from cardprint.documents.rule_cards.face import Summary, SummarySection, SummaryStep, faces_of, rule_faces
-from cardprint.documents.rule_cards.layout import CardFrame, lay_out
+from cardprint.documents.rule_cards.face import faces_of, rule_faces
+from cardprint.documents.rule_cards.layout import CardFrame, Summary, SummarySection, SummaryStep, lay_out
 from cardprint.press.cards import SAFE, PrintDeck
 from cardprint.press.export.singles import single_pages
 from cardprint.press.options import CARD_SIZES, read_size

@@ -5,7 +5,7 @@ from pypdf import PdfReader
 
 from cardprint.press.canvas import new_canvas, pdf_bytes
 from cardprint.press.options import Flip, Paper, Printer
-from cardprint.press.sheets.folding import pages_to_add, print_folded
+from cardprint.press.sheets.folding import print_folded
 from cardprint.press.theme import load_theme
 from press.simulator import FRONT, probe_colour, read_pages, saved
 
@@ -36,11 +36,8 @@ def spread(page, count, *, turned):
 
 @pytest.mark.parametrize("two_pass", [False, True])
 @pytest.mark.parametrize("flip", Flip)
-@pytest.mark.parametrize(("written", "paper"), [(1, Paper.A4), (7, Paper.LETTER), (18, Paper.A4)])
-def test_the_folded_stack_reads_in_order(tmp_path, written, paper, flip, two_pass):
-    count = written + pages_to_add(written)
-    assert count % 4 == 0
-    assert count - written < 4
+@pytest.mark.parametrize(("count", "paper"), [(4, Paper.A4), (8, Paper.LETTER), (20, Paper.A4)])
+def test_the_folded_stack_reads_in_order(tmp_path, count, paper, flip, two_pass):
     files = saved(
         print_folded(book(count, paper), tmp_path / "book.pdf", Printer(paper, flip), two_pass=two_pass)
     )
@@ -62,11 +59,11 @@ def test_the_folded_stack_reads_in_order(tmp_path, written, paper, flip, two_pas
 
 
 def test_inner_pages_creep_towards_the_spine(tmp_path):
-    (file,) = saved(print_folded(book(16), tmp_path / "book.pdf", Printer(flip=Flip.SHORT), thickness_mm=0.2))
+    (file,) = saved(print_folded(book(16), tmp_path / "book.pdf", Printer(flip=Flip.SHORT)))
     pages = read_pages(file)
     for sheet in range(4):
-        assert pages[2 * sheet].card(FRONT, 2 * sheet)[0][0] == pytest.approx(148.5 - 0.2 * sheet, abs=0.01)
-        assert pages[2 * sheet + 1].card(FRONT, 2 * sheet + 1)[0][0] == pytest.approx(0.2 * sheet, abs=0.01)
+        assert pages[2 * sheet].card(FRONT, 2 * sheet)[0][0] == pytest.approx(148.5 - 0.1 * sheet, abs=0.01)
+        assert pages[2 * sheet + 1].card(FRONT, 2 * sheet + 1)[0][0] == pytest.approx(0.1 * sheet, abs=0.01)
 
 
 def test_the_same_book_gives_the_same_bytes_and_keeps_its_title(tmp_path):

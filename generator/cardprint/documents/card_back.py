@@ -10,7 +10,7 @@ from cardprint.documents.credits import draw_credit_line
 from cardprint.documents.set_signs import draw_set_sign
 from cardprint.press.canvas import clip, moved, stamp
 from cardprint.press.cards import Draw, Surface
-from cardprint.press.fonts.faces import SUITS, draw_suit
+from cardprint.press.fonts.faces import RED_SUITS, draw_suit
 from cardprint.press.options import MM, Ink, Size
 from cardprint.press.pictures.drawing import Bitmap, Rect, draw_bitmap, fitted
 from cardprint.press.theme import is_pale, mix
@@ -229,6 +229,6 @@ def _suits(surface: Surface, trim: Color) -> None:
     canvas, theme = surface.canvas, surface.theme
     for place, suit in enumerate("♠♥♣♦" * 2):
         with moved(canvas, degrees=45 * place):
-            canvas.setFillColor(theme.line(theme.colours.red if suit in SUITS[1:3] else theme.colours.black))
+            canvas.setFillColor(theme.line(theme.colours.red if suit in RED_SUITS else theme.colours.black))
             draw_suit(canvas, suit, 0, 22, 13)
     _petals(canvas, 0, 0, 3, 12, trim, theme.ink is Ink.COLOUR)

@@ -50,11 +50,11 @@ def _order_words() -> re.Pattern[str]:
 
 def _orders(rule: Rule, say: Sentence) -> list[Span]:
     """Must, may, only and never, unless the author has marked them as innocent."""
+    if rule.section == "start" and not rule.runs:
+        return []
     innocent = [phrase.span for phrase in say.phrases if not phrase.names]
     innocent += [span for part, span in say.spans if part.name == ""]
     innocent += [match.span() for match in INNOCENT_ONLY.finditer(say.plain)]
-    if rule.section == "start" and not rule.runs:
-        return []
     found = (match.span() for match in _order_words().finditer(say.plain))
     return [span for span in found if not any(start <= span[0] < end for start, end in innocent)]
 

@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+PAGES_TO_A_SHEET = 4  # In a folded book.
+
 
 class Output(NamedTuple):
     """Files that are drawn but not written, and how to print them."""

@@ -22,10 +22,10 @@ from cardprint.documents.markdown import Element, Figure, Heading, plain
 from cardprint.documents.ready_made import usual_pack
 from cardprint.documents.templating import Templates
 from cardprint.press.fonts.faces import naming
+from cardprint.press.printed import PAGES_TO_A_SHEET
 from cardprint.press.tagging import Tag
 from cardprint.press.theme import Theme
 
-PAGES_TO_A_SHEET = 4
 LONGEST_SHORT_GLOSSARY = 17  # Any longer is set in two columns of small type.
 LARGEST_GLOSSARY = 1.125  # Times the usual size of type, if that takes no more pages.
 PLAIN = Extras()

@@ -21,7 +21,6 @@ from cardprint.press.tagging import Tag
 from cardprint.press.type.text import Span, Style, fit_block, wrap
 
 EDGE = 17
-# A♠, J♣, Q♥ and K♦
 COVER_CARDS = tuple(map(ORDINARY_DECK.named, ("A♠", "J♣", "Q♥", "K♦")))
 # Where counters lie about the fan, as shares of the page.
 COUNTERS = ((0.15, 0.27), (0.215, 0.235), (0.5, 0.262), (0.8, 0.24), (0.86, 0.285))

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from cardprint.common.capitals import capitalised
 from cardprint.common.catalogue import current_language, in_own_language, tr
 from cardprint.documents.booklet import words
 from cardprint.documents.booklet.content import Book, BookChapter, BookGame, GlossaryTerm
@@ -51,10 +52,7 @@ def with_glossary(game: BookGame) -> BookGame:
 
 @in_own_language
 def _with_captions_filled(game: BookGame) -> BookGame:
-    deck = None
-    if game.pack:
-        groups = [(group.name, [card.name for card in group.cards]) for group in game.pack.groups]
-        deck = named_deck(game.pack.kind, groups)
+    deck = named_deck(game.pack.kind, game.pack.card_names) if game.pack else None
     sections = []
     for section in game.sections:
         passages = (
@@ -66,7 +64,7 @@ def _with_captions_filled(game: BookGame) -> BookGame:
 
 
 def _entry(term: Term) -> GlossaryTerm:
-    return GlossaryTerm(term.term[0].upper() + term.term[1:], term.means)
+    return GlossaryTerm(capitalised(term.term), term.means)
 
 
 def _chapters(entries: Mapping[str, BookGame]) -> tuple[BookChapter, ...]:

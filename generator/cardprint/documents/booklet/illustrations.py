@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property, partial
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 from reportlab.pdfgen.canvas import Canvas
 
@@ -12,6 +12,7 @@ from cardprint.documents.diagrams.drawing import Drawing
 from cardprint.documents.diagrams.pdf import paint_within
 from cardprint.documents.markdown import TextRuns
 from cardprint.press.canvas import fill_operator
+from cardprint.press.options import Size
 from cardprint.press.tagging import Tag
 from cardprint.press.type.text import Block, Style, wrap
 
@@ -19,11 +20,6 @@ GAP, CAPTION_GAP, POINTER = 9, 2.5, 8
 SPACE, SPACE_GROWTH = 5, 7
 NARROWEST_CAPTION = 84
 TALLEST_SHARE = 0.55  # Of a page.
-
-
-class Size(NamedTuple):
-    width: float
-    height: float
 
 
 class Drawable(Protocol):

@@ -30,9 +30,8 @@ SPLIT_COST = 0.07  # Of starting a column within a paragraph, or within a step.
 
 def heading_box(design: Design, heading: Heading, tag: Tag) -> Box:
     level = min(heading.level, 3)
-    size = (NARROW_HEADING_SIZES if design.is_narrow else HEADING_SIZES)[level] * max(
-        1, design.size / BODY_SIZE
-    )
+    sizes = NARROW_HEADING_SIZES if design.is_narrow else HEADING_SIZES
+    size = sizes[level] * max(1, design.size / BODY_SIZE)
     block = design.set(plain(heading.runs), design.width, size, "heading", design.pen, leading=1.12)
     space = SPACE_ABOVE_HEADING[level]
     box = Box(

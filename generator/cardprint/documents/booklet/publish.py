@@ -5,7 +5,7 @@ from pathlib import Path
 
 from cardprint.common.mentions import option
 from cardprint.common.plurals import counted
-from cardprint.documents.booklet.compose import PAGES_TO_A_SHEET, Composer, compose
+from cardprint.documents.booklet.compose import Composer, compose
 from cardprint.documents.booklet.content import Book
 from cardprint.documents.booklet.handouts import handouts
 from cardprint.documents.booklet.layouts import BookletLayout
@@ -14,7 +14,7 @@ from cardprint.documents.booklet.render import render
 from cardprint.documents.booklet.volumes import volumes
 from cardprint.documents.templating import Templates
 from cardprint.press.options import Printer
-from cardprint.press.printed import Output, beside
+from cardprint.press.printed import PAGES_TO_A_SHEET, Output, beside
 from cardprint.press.theme import Theme
 
 

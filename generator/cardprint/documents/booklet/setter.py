@@ -69,12 +69,10 @@ class Setter:
         for part in parts:
             if isinstance(part, Heading):
                 tag = Tag("H", outline.close_lists(), level=part.level + extras.heading_level - 1)
-                is_band = extras.band and part.level == 1
-                entries.append(
-                    extras.band(plain(part.runs), tag)
-                    if extras.band and is_band
-                    else Words(design, part, tag)
-                )
+                if extras.band and part.level == 1:
+                    entries.append(extras.band(plain(part.runs), tag))
+                else:
+                    entries.append(Words(design, part, tag))
             elif isinstance(part, Paragraph):
                 entries.append(Words(design, part, *outline.paragraph(part)))
             elif isinstance(part, FactTable):

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardprint.documents.booklet.fitting import SetPage
+from cardprint.documents.booklet.fitting import SetPage, emptiest
 from cardprint.documents.booklet.game_pages import GamePages
 
 FULL_ENOUGH = 0.7  # A game may take a page more than it needs, if every page is then this full.
+PASSABLE = 0.5  # Or fuller than this, if it cannot wait to go last.
 
 
 class Placing(NamedTuple):
@@ -50,7 +51,8 @@ def arrange(
         ):
             longer = game.on(len(pages) + 1) if is_left_hand(folio) else pages
             can_wait = is_last and not is_fixed and len(pages) == 1
-            if len(longer) > len(pages) and (not can_wait or _is_full(longer)) and _is_passable(longer):
+            is_full = emptiest(longer) >= FULL_ENOUGH if can_wait else emptiest(longer) > PASSABLE
+            if len(longer) > len(pages) and is_full:
                 pages = longer
             elif can_wait:
                 game = next(each for each in waiting if len(each.shortest) > 1)
@@ -66,11 +68,3 @@ def _can_follow(games: Sequence[GamePages], is_last: bool) -> bool:
     if not games:
         return is_last
     return may_start_on_the_right(games[0].shortest) or any(len(game.shortest) == 1 for game in games)
-
-
-def _is_full(pages: Sequence[SetPage]) -> bool:
-    return min(page.fullness for page in pages) >= FULL_ENOUGH
-
-
-def _is_passable(pages: Sequence[SetPage]) -> bool:
-    return min(page.fullness for page in pages) > 0.5

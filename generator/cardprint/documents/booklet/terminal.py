@@ -61,8 +61,7 @@ def _panel(panel: FactTable, game: BookGame, fill: Callable[[str, str], str]) ->
 def _scene(scene: Scene, pack: Pack | None) -> Iterator[str]:
     """The table in short, and then in sentences all that is drawn over it."""
     if pack:
-        groups = [(group.name, [card.name for card in group.cards]) for group in pack.groups]
-        scene = renamed(scene, named_deck(pack.kind, groups))
+        scene = renamed(scene, named_deck(pack.kind, pack.card_names))
     yield from _table(scene)
     action = describe(replace(scene, marked=frozenset()), with_table=False)
     if action:

@@ -6,10 +6,11 @@ from dataclasses import replace
 from itertools import accumulate, pairwise
 from math import ceil
 
-from cardprint.documents.booklet.compose import PAGES_TO_A_SHEET, Composer
+from cardprint.documents.booklet.compose import Composer
 from cardprint.documents.booklet.content import Book, BookGame
 from cardprint.documents.booklet.gather import glossary_of
 from cardprint.documents.booklet.pages import Page
+from cardprint.press.printed import PAGES_TO_A_SHEET
 
 MOST_SHEETS = 12  # What a home stapler goes through, and what still folds flat.
 MOST_PAGES = MOST_SHEETS * PAGES_TO_A_SHEET

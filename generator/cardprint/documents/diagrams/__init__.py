@@ -1,1 +1,1 @@
-"""In: a Scene. Out: a picture of its cards, for a PDF or as SVG."""
+"""In: a Scene. Out: a picture of its cards, for a PDF."""

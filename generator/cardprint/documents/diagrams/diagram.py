@@ -118,9 +118,8 @@ class Diagram:
         return card_width
 
     def _layout(self, card_width: float, wrap_at: float) -> _Layout:
-        if (
-            wrap_at == inf and not self._has_lettering
-        ):  # Then only the style of its faces changes with its size.
+        if wrap_at == inf and not self._has_lettering:
+            # Only the style of its faces then changes with its size.
             card_width = 1 if self._kit(card_width).is_large_print else LARGEST_CARD
         if (card_width, wrap_at) not in self._layouts:
             kit, widest = self._kit(card_width), wrap_at * WIDTH / card_width

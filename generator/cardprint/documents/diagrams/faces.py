@@ -6,7 +6,7 @@ from math import cos, radians, sin
 from typing import Literal, Protocol, TypeAlias
 
 from cardprint.common.catalogue import current_language
-from cardprint.documents.diagrams.courts import GOLD, JACK, court_figure
+from cardprint.documents.diagrams.courts import JACK, court_figure
 from cardprint.documents.diagrams.drawing import (
     Drawing,
     Item,
@@ -14,7 +14,6 @@ from cardprint.documents.diagrams.drawing import (
     Placed,
     Shape,
     box,
-    line,
     oval,
     polygon,
     tint,
@@ -24,7 +23,7 @@ from cardprint.engine.deck import JOKER_CARD, ORDINARY_DECK, Deck
 from cardprint.language.lexicon import RANK_SIGNS
 
 WIDTH, HEIGHT, CORNER = 100, 140, 9
-RED, BLACK, EDGE, WHITE, BACK = "#d42a3c", "#000000", "#8a8a8a", "#ffffff", "#3568b8"
+RED, BLACK, EDGE, WHITE = "#d42a3c", "#000000", "#8a8a8a", "#ffffff"
 MARK, MARK_EDGE, PLACE = "#ffc926", "#a86400", "#555555"
 # The height of a corner index, and the strip that must be left uncovered to show it.
 INDEX_HEIGHT, INDEX_STRIP = 18.4, 33
@@ -115,8 +114,8 @@ class OrdinaryFaces:
     need_credit = False
     own_deck: Deck | None = None
 
-    def __init__(self, back_colour: str = BACK, *, low_ink: bool = False, deck: Deck = ORDINARY_DECK) -> None:
-        self._deck = deck
+    def __init__(self, back_colour: str, *, low_ink: bool) -> None:
+        self._deck = ORDINARY_DECK
         self._back = card_back(back_colour, low_ink)
 
     def face(self, card: int, showing: Showing = "all", is_large_print: bool = False) -> Drawing:
@@ -124,7 +123,9 @@ class OrdinaryFaces:
         if row == JOKER_CARD:
             return _joker_face(showing, is_large_print)
         index = current_language().index(RANK_SIGNS[row.rank])
-        return (_large_print_face if is_large_print else _face)(row.suit, row.rank, showing, index)
+        if is_large_print:
+            return _large_print_face(row.suit, showing, index)
+        return _face(row.suit, row.rank, showing, index)
 
     def back(self) -> Drawing:
         return self._back
@@ -203,7 +204,7 @@ def _face(suit: int, rank: int, showing: Showing, index: str) -> Drawing:
 
 
 @cache
-def _large_print_face(suit: int, rank: int, showing: Showing, index: str) -> Drawing:
+def _large_print_face(suit: int, showing: Showing, index: str) -> Drawing:
     """For a card too small to show pips."""
     sign, figure = suit_sign(suit), _rank_sign(index, suit_colour(suit))
     size = LARGE_INDEX_HEIGHT / figure.height
@@ -230,10 +231,10 @@ def _joker_face(showing: Showing, is_large_print: bool) -> Drawing:
 
 
 @cache
-def card_back(colour: str, low_ink: bool = False) -> Drawing:
+def card_back(colour: str, low_ink: bool) -> Drawing:
     ground, pattern = (WHITE, colour) if low_ink else (colour, tint(colour, 0.55))
     lattice = "".join(
-        line((x, y - 9), (x + 7, y), (x, y + 9), (x - 7, y)) + " Z"
+        polygon((x, y - 9), (x + 7, y), (x, y + 9), (x - 7, y))
         for x in (23, 41, 59, 77)
         for y in (24, 47, 70, 93, 116)
     )
@@ -266,6 +267,6 @@ def star() -> Drawing:
 
 
 @cache
-def counter(colour: str = GOLD) -> Drawing:
+def counter(colour: str) -> Drawing:
     shapes = (Shape(oval(17, 17, 16), colour, BLACK, 1.2), Shape(oval(17, 17, 10.5), None, WHITE, 2))
     return Drawing(34, 34, shapes, reused=True)

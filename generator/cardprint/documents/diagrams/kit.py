@@ -39,14 +39,12 @@ class Kit:
     def width_of(self, text: str, size: float) -> float:
         return _width(self.theme, text) * size
 
-    def label(self, text: str, scale: float = 1, colour: str | None = None) -> Drawing:
+    def label(self, text: str, scale: float = 1) -> Drawing:
         size = scale * self.label_size
         width, height = self.width_of(text, size), 1.25 * size
         if not text:
             return Drawing(0, height, ())
-        words = Drawing(
-            width, height, (Label(text, width / 2, 0.96 * size, size, colour or self.text_colour),)
-        )
+        words = Drawing(width, height, (Label(text, width / 2, 0.96 * size, size, self.text_colour),))
         return Drawing(width, height, (Placed(words, width / 2, height / 2, tag=KEEP_CLEAR),))
 
     def lines(self, text: str, widest: float, scale: float = 1) -> list[Drawing]:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from itertools import accumulate
-from math import cos, radians, sin, sqrt
+from math import ceil, cos, radians, sin, sqrt
 
 from cardprint.documents.diagrams.drawing import Drawing, Placed
 from cardprint.documents.diagrams.faces import (
@@ -124,21 +124,17 @@ def _spots(kit: Kit, pile: Pile, widest: float) -> list[Spot]:
     if pile.spread == "down":
         drops = [FACE_DOWN_STEP if card in pile.face_down else strip for card in pile.cards]
         return [(0, sum(drops[:index]), 0) for index in range(count)]
-    steps = [strip] * count
     if pile.spread == "left":
-        return [(-sum(steps[:index]), 0, 0) for index in range(count)]
-    if pile.spread == "apart":
-        steps = [WIDTH + GAP] * count
-    per_line = even_share(count, int(min(count, max(widest - WIDTH, 0) / max(steps) + 1)))
-    return [
-        (sum(steps[index - index % per_line : index]), index // per_line * (HEIGHT + GAP), 0)
-        for index in range(count)
-    ]
+        return [(-index * strip, 0, 0) for index in range(count)]
+    step = WIDTH + GAP if pile.spread == "apart" else strip
+    per_line = even_share(count, int(min(count, max(widest - WIDTH, 0) / step + 1)))
+    return [(index % per_line * step, index // per_line * (HEIGHT + GAP), 0) for index in range(count)]
 
 
 def even_share(count: int, most: int) -> int:
     """How many go on a line so that the lines are as few and as equal as can be."""
-    return -(-count // -(-count // most))
+    lines = ceil(count / most)
+    return ceil(count / lines)
 
 
 def _fan(count: int, strip: float) -> list[Spot]:

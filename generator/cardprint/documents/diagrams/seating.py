@@ -98,8 +98,10 @@ class Seating:
         width = max(inner + 2 * TABLE_MARGIN, least[0] - len(list(filter(None, ends))) * CHILD_WIDTH)
         height = max(ends_height, middle.height, HEIGHT) + margin + self.foot
         middle_left = (width + widths[0] - widths[1] - middle.width) / 2
-        if not (widths[0] and widths[1]):
-            middle_left += self.gap / 2 * ((widths[0] > 0) - (widths[1] > 0))
+        if widths[0] and not widths[1]:
+            middle_left += self.gap / 2
+        elif widths[1] and not widths[0]:
+            middle_left -= self.gap / 2
         behind, in_front = self.far_side(far, far_cells, middle_left + (middle.width - parts[0].width) / 2)
         placed = [*behind, at(table(self.kit, width, height, TABLE_CORNER), 0, 0), *in_front]
         placed.append(

@@ -5,8 +5,6 @@ from math import cos, radians, sin
 
 from cardprint.documents.diagrams.drawing import Drawing, Placed
 
-NOTHING = Drawing(0, 0, ())
-
 
 def at(picture: Drawing, left: float, top: float) -> Placed:
     return Placed(picture, left + picture.width / 2, top + picture.height / 2)

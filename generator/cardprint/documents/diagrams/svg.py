@@ -1,35 +1,28 @@
-"""Writes Drawings as SVG for one HTML page, on which each reused picture is defined once."""
+"""A card as an SVG file, for the studio. A picture that only a PDF can `paint` comes out empty."""
 
 from html import escape
 
 from cardprint.documents.diagrams.drawing import Drawing, Item, Label, Placed
-from cardprint.documents.diagrams.portrait_svg import portrait_svg
 
 
-class SvgWriter:
+def svg_file(picture: Drawing) -> str:
+    return _Writer().document(picture)
+
+
+class _Writer:
+    """Each reused picture is defined once."""
+
     def __init__(self) -> None:
         self._names: dict[Drawing, str] = {}
         self._definitions: list[str] = []
 
-    def svg(self, picture: Drawing, description: str) -> str:
-        size = f'viewBox="0 0 {picture.width:.1f} {picture.height:.1f}" width="{picture.width * 4 / 3:.0f}"'
-        return f'<svg {size} role="img" aria-label="{escape(description)}">{self._items(picture)}</svg>'
-
     def document(self, picture: Drawing) -> str:
-        """A file of its own, for a writer that has written nothing else."""
         items = self._items(picture)
         size = f'viewBox="0 0 {picture.width:g} {picture.height:g}"'
         shapes = "".join(self._definitions)
         return f'<svg xmlns="http://www.w3.org/2000/svg" {size}><defs>{shapes}</defs>{items}</svg>'
 
-    def definitions(self) -> str:
-        """Goes anywhere on the page, once, and is asked for after the last picture."""
-        shapes = "".join(self._definitions)
-        return f'<svg width="0" height="0" style="position:absolute"><defs>{shapes}</defs></svg>'
-
     def _items(self, picture: Drawing) -> str:
-        if picture.art:
-            return portrait_svg(picture.art, picture.width)
         return "".join(map(self._item, picture.items))
 
     def _item(self, item: Item) -> str:

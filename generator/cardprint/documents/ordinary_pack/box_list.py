@@ -6,7 +6,7 @@ from math import ceil
 from reportlab.lib.colors import white
 
 from cardprint.press.cards import Surface
-from cardprint.press.type.text import Span, Style, draw_line
+from cardprint.press.type.text import Style, draw_line
 
 COLUMNS = 2
 
@@ -27,16 +27,7 @@ def draw_box_list(heading: str, rows: Sequence[tuple[str, str]], surface: Surfac
         column, row = divmod(number, down)
         x, y = 1.7 * inset + column * across, top - (row + 1) * step
         figures = Style("bold", size, align="right")
-        draw_line(
-            canvas,
-            theme,
-            [Span(cards, "bold")],
-            x + 0.25 * across,
-            y,
-            figures,
-            width=0.25 * across,
-            smallest=2,
-        )
+        draw_line(canvas, theme, cards, x + 0.25 * across, y, figures, width=0.25 * across, smallest=2)
         draw_line(
             canvas, theme, title, x + 0.29 * across, y, Style(size=size), width=0.71 * across, smallest=2
         )

@@ -36,7 +36,7 @@ class PackPictures:
     def __init__(
         self,
         pack: Pack | Sequence[Picture | None],
-        window: tuple[float, float],
+        window: Window,
         theme: Theme,
         *,
         other_windows: Mapping[Picture, Window] | None = None,
@@ -44,14 +44,14 @@ class PackPictures:
     ) -> None:
         """Read every photo for a window of this many points, and report all the bad ones together."""
         self.outline = theme.ink is Ink.OUTLINE
-        self._theme = theme
         self.warnings: list[Problem] = []
         self._bitmaps: dict[Photo, Bitmap] = {}
         problems: list[Problem] = []
         for photo, share in photos_in(pack).items():
             width, height = (other_windows or {}).get(photo, window)
             try:
-                self._read(photo, (width * share, height * share))
+                self._bitmaps[photo], warnings = read_photo(photo, (width * share, height * share), theme)
+                self.warnings += warnings
             except InputError as error:
                 problems += [_at_its_row(problem, photo) for problem in error.problems]
             advance()
@@ -74,10 +74,6 @@ class PackPictures:
                     self.warnings.append(
                         warning(Concern.SHARED_PICTURE, _at_its_row(problem, photo), subject)
                     )
-
-    def _read(self, photo: Photo, window: tuple[float, float]) -> None:
-        self._bitmaps[photo], warnings = read_photo(photo, window, self._theme)
-        self.warnings += warnings
 
     def covers(self, picture: Picture | None) -> bool:
         """Whether the picture hides everything behind it."""
@@ -146,7 +142,7 @@ class PackPictures:
         draw_art(canvas, art.name, square.x, square.y, square.width, outline=self.outline)
 
 
-def read_photo(photo: Photo, window: tuple[float, float], theme: Theme) -> tuple[Bitmap, list[Problem]]:
+def read_photo(photo: Photo, window: Window, theme: Theme) -> tuple[Bitmap, list[Problem]]:
     """Ready for a window of this many points, with any warnings."""
     from cardprint.press.pictures.photos import BLURRED_BELOW, prepare_photo
 

@@ -38,7 +38,7 @@ def draw_word(
     top = box.centre[1] + block.height / 2
     if card.is_split:
         top += 0.1 * block.size  # For the arc.
-    baselines = [top - block.size * ((row + 0.5) * style.leading + 0.35) for row in range(len(block.lines))]
+    baselines = [block.baseline(row, top) for row in range(len(block.lines))]
     if is_ruled and len(baselines) <= MOST_RULED_LINES:
         for y in baselines:
             ruled_line(canvas, box.x, box.right, y - 0.5, mix(theme.line(colours.own), white, 0.5), 0.8)

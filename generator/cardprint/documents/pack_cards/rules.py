@@ -9,8 +9,9 @@ from cardprint.documents.diagrams.scenes import faces_for
 from cardprint.documents.pack_art.pictures import PackPictures
 from cardprint.documents.pack_cards.games import Playable, playing_kind, what_matches
 from cardprint.documents.rule_cards.deck import summarise
-from cardprint.documents.rule_cards.face import SummarySection, SummaryStep, rule_faces
+from cardprint.documents.rule_cards.face import rule_faces
 from cardprint.documents.rule_cards.for_pack import for_pack
+from cardprint.documents.rule_cards.layout import SummarySection, SummaryStep
 from cardprint.documents.rule_cards.wording import players_words
 from cardprint.measure.phrases import chances_text
 from cardprint.measure.tuning import tuned_rule, tuned_value

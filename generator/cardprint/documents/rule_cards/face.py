@@ -1,6 +1,6 @@
 """Draws a rule card: a playing card's corners, a title with its facts, the rules and a diagram."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from reportlab.lib.colors import white
 from reportlab.pdfgen.canvas import Canvas
@@ -12,8 +12,6 @@ from cardprint.documents.rule_cards.layout import (
     CardFrame,
     CardPage,
     Summary,
-    SummarySection,
-    SummaryStep,
     diagram_room,
     lay_out,
 )
@@ -23,9 +21,7 @@ from cardprint.press.fonts.faces import draw_suit
 from cardprint.press.options import Size
 from cardprint.press.sheets.marks import stroke
 from cardprint.press.theme import Theme, mix
-from cardprint.press.type.text import SMALLEST_TEXT, Style, draw_block, draw_line, fit_block, text_width
-
-__all__ = ["Summary", "SummarySection", "SummaryStep", "faces_of", "rule_faces"]
+from cardprint.press.type.text import SMALLEST_TEXT, Style, draw_block, draw_line, text_width
 
 
 def rule_faces(summary: Summary, size: Size, theme: Theme) -> list[tuple[str, Draw]]:
@@ -102,8 +98,7 @@ class _Face:
         foot = 3.6 * unit + style.size
         style = Style("heading", 15 * unit, ink, leading=1, red_suits=False)
         area = (left + 6 * unit, bottom + foot, room, tall - foot - 1.5 * unit)
-        size = fit_block(theme, self.summary.title, *area[2:], style, smallest=3 * unit).size
-        draw_block(canvas, theme, self.summary.title, area, replace(style, size=size))
+        draw_block(canvas, theme, self.summary.title, area, style, smallest=3 * unit)
 
     def _rules(self, canvas: Canvas, theme: Theme) -> None:
         left, size, disc = self.frame.margin, self.page.text_size, theme.colours.primary

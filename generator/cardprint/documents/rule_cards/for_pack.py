@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Literal
 
+from cardprint.common.capitals import capitalised
 from cardprint.common.catalogue import Language
 from cardprint.common.languages import LARGEST_FILE_BYTES
 from cardprint.common.records import read_record
@@ -92,7 +93,7 @@ def _naming_only(sentence: Sentence, kind: str, language: Language) -> Sentence:
         if earlier and lexicon.is_article(earlier[-1]) and lexicon.is_article(words.split()[0]):
             edits.append(Edit(start - len(earlier[-1]) - 1, start, ""))
             earlier.pop()
-        edits.append(Edit(start, end, words if earlier else words[0].upper() + words[1:]))
+        edits.append(Edit(start, end, words if earlier else capitalised(words)))
     return edited(sentence, edits)
 
 

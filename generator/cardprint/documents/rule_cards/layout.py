@@ -171,7 +171,7 @@ class _Flow:
 
 
 def _pages(summary: Summary, frame: CardFrame, theme: Theme, size: float) -> list[CardPage]:
-    """None at all if the card is too small for type of this size."""
+    """Empty if the card is too small for type of this size."""
 
     def flowed(note_room: float, most_steps: float) -> list[CardPage]:
         flow = _Flow(frame, theme, size, note_room, most_steps)

@@ -17,7 +17,7 @@ class CardRequest(NamedTuple):
 
 
 def _free_run(free: list[str], needed: int) -> list[str]:
-    """Neighbours in one suit if there are any, or else the first that are free. None if too few are."""
+    """Neighbours in one suit if there are any, or else the first that are free. Empty if too few are."""
     for start, card in enumerate(free):
         run = free[start : start + needed]
         if run == PACK[PACK.index(card) :][:needed] and len(run) == needed and run[-1][-1] == card[-1]:

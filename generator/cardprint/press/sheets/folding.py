@@ -9,29 +9,23 @@ from pypdf.generic import DecodedStreamObject, DictionaryObject, NameObject, Pdf
 
 from cardprint.common.plurals import counted
 from cardprint.press.options import MM, Flip, Printer
-from cardprint.press.printed import Output, beside, second_pass_advice
+from cardprint.press.printed import PAGES_TO_A_SHEET, Output, beside, second_pass_advice
 
-PAGES_TO_A_SHEET = 4
-
-
-def pages_to_add(count: int) -> int:
-    return -count % PAGES_TO_A_SHEET
+PAPER_THICKNESS_MM = 0.1
 
 
-def print_folded(
-    pages_pdf: bytes, path: Path, printer: Printer, *, two_pass: bool = False, thickness_mm: float = 0.1
-) -> Output:
+def print_folded(pages_pdf: bytes, path: Path, printer: Printer, *, two_pass: bool = False) -> Output:
     """Impose half-sheet pages, which are in reading order and a multiple of four in number."""
     book = PdfReader(BytesIO(pages_pdf))
     pages = list(book.pages)
-    if pages_to_add(len(pages)):
+    if len(pages) % PAGES_TO_A_SHEET:
         raise ValueError(f"{len(pages)} pages do not fill their sheets")
     fronts = _writer(book, "Simplex" if two_pass else f"DuplexFlip{printer.flip.capitalize()}Edge")
     backs = _writer(book, "Simplex") if two_pass else fronts
     count = len(pages) // PAGES_TO_A_SHEET
     for k in range(count):
         # Inner sheets stick out further, so their pages move towards the spine.
-        creep = k * thickness_mm * MM
+        creep = k * PAPER_THICKNESS_MM * MM
         _add_side(fronts, printer, (pages[-1 - 2 * k], pages[2 * k]), creep, is_back=False)
         _add_side(backs, printer, (pages[2 * k + 1], pages[-2 - 2 * k]), creep, is_back=True)
     advice = f"{len(pages)} pages on {counted(count, 'sheet')} of {printer.paper.label}.\n"

@@ -98,13 +98,14 @@ class Block:
     def height(self) -> float:
         return len(self.lines) * self.size * self.style.leading
 
+    def baseline(self, row: int, top: float) -> float:
+        """Capitals stand midway between the top and the bottom of their line."""
+        return top - self.size * ((row + 0.5) * self.style.leading + 0.35)
+
     def draw(self, canvas: Canvas, left: float, top: float) -> None:
         for row, line in enumerate(self.lines):
             x = left + ANCHORS[self.style.align] * (self.width - line.ems * self.size)
-            # Capitals stand midway between the top and the bottom of their line.
-            draw_words(
-                canvas, line.words, x, top - self.size * ((row + 0.5) * self.style.leading + 0.35), self.size
-            )
+            draw_words(canvas, line.words, x, self.baseline(row, top), self.size)
 
 
 def wrap(theme: Theme, text: Words, width: float, style: Style) -> Block:
@@ -144,12 +145,11 @@ def draw_block(
     style: Style,
     *,
     smallest: float = SMALLEST_TEXT,
-) -> Block:
+) -> None:
     """Fit the text to a box (left, bottom, width, height), midway between its top and bottom."""
     left, bottom, width, height = box
     block = fit_block(theme, text, width, height, style, smallest=smallest)
     block.draw(canvas, left, bottom + (height + block.height) / 2)
-    return block
 
 
 def _one_line(theme: Theme, text: Words, style: Style) -> TextLine:
@@ -175,8 +175,8 @@ def draw_line(
     *,
     width: float | None = None,
     smallest: float = 4,
-) -> float:
-    """Draw on the baseline `y`, shrinking to `width` if need be. Returns the size used."""
+) -> None:
+    """Draw on the baseline `y`, shrinking to `width` if need be."""
     line = _one_line(theme, text, style)
     size = style.size
     if width is not None and line.ems * size > width:
@@ -184,4 +184,3 @@ def draw_line(
         if size < smallest:
             raise _too_long(text, smallest)
     draw_words(canvas, line.words, x - ANCHORS[style.align] * line.ems * size, y, size)
-    return size

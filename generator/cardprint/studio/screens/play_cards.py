@@ -9,7 +9,7 @@ from cardprint.documents.diagrams.drawing import Drawing
 from cardprint.documents.diagrams.faces import HEIGHT, WIDTH, Faces, Showing
 from cardprint.documents.diagrams.pdf import paint
 from cardprint.documents.diagrams.scenes import faces_for
-from cardprint.documents.diagrams.svg import SvgWriter
+from cardprint.documents.diagrams.svg import svg_file
 from cardprint.documents.own_cards.deck import own_fronts
 from cardprint.documents.pack_cards.games import playing_deck
 from cardprint.documents.ready_made import usual_pack
@@ -99,7 +99,7 @@ def _card_pictures(deck: Deck, pack: Pack | None) -> tuple[dict[str, bytes], lis
 
 
 def _svg(picture: Drawing) -> bytes:
-    return SvgWriter().document(picture).encode()
+    return svg_file(picture).encode()
 
 
 def _painted(faces: Faces, cards: list[int], theme: Theme) -> dict[str, bytes]:
