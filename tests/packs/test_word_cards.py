@@ -118,3 +118,27 @@ def test_what_cannot_be_done(text, options, message):
 @pytest.mark.parametrize("kind", ["alphabet", "words"])
 def test_lists_as_people_type_them(text, words, kind):
     assert [group.cards[0].name for group in typed(text, kind).groups] == words
+
+
+@pytest.mark.parametrize(
+    ("text", "translations"),
+    [
+        ("English,Picture\ncat,\ndog,poodle", ["", ""]),
+        ("English,French,Picture\ncat,chat,\ndog,chien,poodle", ["chat", "chien"]),
+    ],
+)
+def test_languages_beside_a_picture_column_are_headings(text, translations):
+    pack = typed(text, "words", "words.csv")
+    assert [card.name for card in pack.sides] == ["cat", "dog"]
+    assert [card.translation for card in pack.sides] == translations
+    assert pictures(pack) == ["cat", "poodle"]
+
+
+def test_a_heading_is_not_printed_when_the_column_of_words_is_missing():
+    with pytest.raises(InputError, match="which column holds the words"):
+        typed("translation,picture\nchat,\npomme,green-apple", "words", "words.csv")
+
+
+def test_picture_may_itself_be_a_word_to_translate():
+    pack = typed("picture,image\nhouse,maison\ndog,chien", "words", "words.csv")
+    assert [card.name for card in pack.sides] == ["picture", "house", "dog"]

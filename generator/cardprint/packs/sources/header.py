@@ -1,7 +1,7 @@
 """Finding the row of headings, and the titles above a list or a table."""
 
 from cardprint.packs.sources.grid import Row, filled, line_of, most
-from cardprint.packs.vocabulary import has_title_word, is_exactly, meanings
+from cardprint.packs.vocabulary import has_title_word, is_exactly, meanings, names_side
 
 HEADER_WITHIN = 30  # rows
 LIST_HEADINGS = {"word", "name", "first name", "surname"}
@@ -41,6 +41,8 @@ def _is_header(rows: list[Row], place: int) -> bool:
     is_first = all(len(filled(each)) < len(cells) for each in above)
     if is_documented(row) and (is_first or len(recognised(row)) > 1):
         return True
+    if is_first and _heads_sides_and_picture(cells):
+        return True
     relatives = {cell for cell in cells if "relative" in meanings(cell)}
     if not below:
         return len(recognised(row)) == len(cells) and bool(found & {"word", "member", "first name"})
@@ -54,6 +56,13 @@ def _is_header(rows: list[Row], place: int) -> bool:
     if not found & (TELLING - {"subject"}):
         return "subject" in found and len(recognised(row)) > 1 and is_first
     return is_first or (len(recognised(row)) == len(cells) and not any(map(recognised, above[1:])))
+
+
+def _heads_sides_and_picture(cells: Row) -> bool:
+    """'English, French, Picture' are headings, although none of them says 'word'."""
+    others = [cell for cell in cells if not is_exactly(cell, "picture")]
+    are_sides = all(names_side(cell) or is_exactly(cell, "translation") for cell in others)
+    return are_sides and len(others) == len(cells) - 1
 
 
 def _starts_list(row: Row, above: list[Row]) -> bool:
