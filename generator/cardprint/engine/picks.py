@@ -54,6 +54,18 @@ def map_cards(value: Any, kind: Type, change: Callable[[Any], Any]) -> Any:
     return change(value) if kind == CARD else value
 
 
+def cards_in(value: Any, kind: Type) -> list[Any]:
+    """Each card in the value, however deep in lists."""
+    if kind.item:
+        return [card for item in value for card in cards_in(item, kind.item)]
+    return [value] if kind == CARD else []
+
+
+def picked_cards(program: Program, move: Move) -> list[int]:
+    picks = zip(program.game.rules[move[0]].bindings, move[1:], strict=True)
+    return [card for clause, value in picks for card in cards_in(value, clause.type)]
+
+
 def named_move(program: Program, move: Move) -> NamedMove:
     rule = program.game.rules[move[0]]
     picks = (

@@ -6,7 +6,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from cardprint.engine.picks import HiddenCard, NamedMove, PickValue, compiled_move, map_cards
+from cardprint.engine.picks import HiddenCard, NamedMove, PickValue, cards_in, compiled_move
 from cardprint.engine.program import STOPS, Program
 from cardprint.engine.refusals import Refusal
 from cardprint.engine.run import Run
@@ -233,5 +233,5 @@ def _peeps(program: Program, state: State, refusal: Refusal) -> bool:
     cards: list[int] = []
     for pick, clause in zip(refusal.move.picks, refusal.rule.bindings, strict=True):
         if not is_spoken_pick(refusal.rule, clause):
-            map_cards(pick.value, pick.type, cards.append)
+            cards += cards_in(pick.value, pick.type)
     return any(isinstance(viewpoint.card(state, card), HiddenCard) for card in cards)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import partial
 
-from cardprint.engine.picks import map_cards
+from cardprint.engine.picks import picked_cards
 from cardprint.engine.play import play_game
 from cardprint.engine.players.strategies import RandomPlayer
 from cardprint.engine.program import Program
@@ -147,13 +147,13 @@ class _Choices(Watcher):
 
     def _look_for_dodge(self, index: int, moves: list[Move]) -> None:
         rule = self.rules[index]
-        cards = {card for move in moves if move[0] == index for card in self._cards(move)}
+        cards = {card for move in moves if move[0] == index for card in picked_cards(self.program, move)}
         for move in moves:
             other = self.rules[move[0]]
             if other is rule or _orders_move(other) or ALTERNATIVE.search(other.say.plain):
                 continue
             # What a card must do binds only the player who has chosen that card.
-            if CARD_MUST.search(rule.say.plain) and not cards.intersection(self._cards(move)[:1]):
+            if CARD_MUST.search(rule.say.plain) and cards.isdisjoint(picked_cards(self.program, move)[:1]):
                 continue
             self.compulsory.remove(index)
             must = MUST.search(rule.say.plain)
@@ -162,9 +162,3 @@ class _Choices(Watcher):
             )
             self.doubts.append((rule, message, "Say 'may', or make it a 'must' move."))
             return
-
-    def _cards(self, move: Move) -> list[int]:
-        cards: list[int] = []
-        for binding, pick in zip(self.rules[move[0]].bindings, move[1:], strict=True):
-            map_cards(pick, binding.type, cards.append)
-        return cards

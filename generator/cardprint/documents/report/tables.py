@@ -11,7 +11,7 @@ from typing import Any
 from cardprint.common.capitals import capitalised
 from cardprint.documents.report.decks import Decks, Face
 from cardprint.engine.layout import Place
-from cardprint.engine.picks import map_cards
+from cardprint.engine.picks import cards_in
 from cardprint.engine.program import Program
 from cardprint.engine.state import PHASE, PLAYER, TURNED_DOWN, State
 from cardprint.engine.telling.labels import pack_label, value_labels
@@ -72,7 +72,7 @@ class TableData:
         cards: list[int] = []
         piles, seats = [], {None, miss.state[PLAYER]}
         for pick in miss.move.picks:
-            map_cards(pick.value, pick.type, cards.append)
+            cards += cards_in(pick.value, pick.type)
             if pick.type == tree.PILE:
                 piles.append(pick.value)
             elif pick.type == tree.PLAYER and isinstance(pick.value, int):

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass
 
-from cardprint.engine.picks import map_cards
+from cardprint.engine.picks import picked_cards
 from cardprint.engine.program import Program
 from cardprint.engine.run import GapError, OutOfWorkError, Run, Watcher
 from cardprint.engine.state import TURNED_DOWN, Move, State
@@ -73,8 +73,8 @@ class Action:
         cards: set[int] = set()
         piles: set[int] = set()
         if self.move and self.rule is self.program.game.rules[self.move[0]]:
+            cards.update(picked_cards(self.program, self.move))
             for binding, pick in zip(self.rule.bindings, self.move[1:], strict=True):
-                map_cards(pick, binding.type, cards.add)
                 if binding.type in (PILE, PILES):
                     piles.update([pick] if binding.type == PILE else pick)
         return cards, piles

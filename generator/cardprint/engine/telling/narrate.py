@@ -7,7 +7,7 @@ from typing import Any, cast
 
 from cardprint.engine.events import Event
 from cardprint.engine.phrases import SPOKEN, is_plural, listed, phrase, sentences
-from cardprint.engine.picks import Pick, PickValue, map_cards, named_move
+from cardprint.engine.picks import Pick, PickValue, cards_in, map_cards, named_move
 from cardprint.engine.program import Program
 from cardprint.engine.state import DEALER, LOST, PLAYER, SECRET, TURNED_DOWN, UNSEEN, WON, Move, State
 from cardprint.engine.telling.card_words import CardWords
@@ -334,7 +334,4 @@ def _assignments(rule: Rule) -> dict[str, list[tree.Node]]:
 
 
 def _cards_in(pick: Pick) -> list[Any]:
-    cards: list[Any] = []
-    if pick.value is not SECRET:
-        map_cards(pick.value, pick.type, cards.append)
-    return cards
+    return [] if pick.value is SECRET else cards_in(pick.value, pick.type)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from cardprint.engine.phrases import listed
-from cardprint.engine.picks import map_cards
+from cardprint.engine.picks import picked_cards
 from cardprint.engine.program import STOPS, Program
 from cardprint.engine.run import Run
 from cardprint.engine.state import PHASE, Move, State
@@ -100,9 +100,7 @@ def _footprint(program: Program, before: State, move: Move) -> _Footprint:
     after = try_move(program, before, move, Run(0)).after
     was, now = _places(program, before), _places(program, after)
     zone = {slot: str(program.layout.places[slot].declared.name) for slot in program.layout.piles}
-    picked: set[int] = set()
-    for binding, pick in zip(program.game.rules[move[0]].bindings, move[1:], strict=True):
-        map_cards(pick, binding.type, picked.add)
+    picked = set(picked_cards(program, move))
     moved = {card for card in was if was[card][0] != now[card][0]}
     played = picked or {card for card in moved if zone[was[card][0]] != zone[now[card][0]]} or moved
     beneath = (now[card][1] for card in played & moved)
