@@ -10,15 +10,24 @@ from cardprint.engine.players.strategies import RandomPlayer, SensiblePlayer
 from cardprint.engine.program import Program
 from cardprint.engine.python import emit_sieves, memos
 from cardprint.engine.run import GapError, Run
+from cardprint.engine.session import Session
 from cardprint.language.catalogue import find_rulebook, shipped_paths
-from small_games import one_step, small_game
+from cardprint.language.rulebook import read_rulebook
+from small_games import one_step, small_file, small_game
 
-QUICK = ["black-lady", "crazy-eights", "go-fish", "golf", "whist"]
+QUICK = ["black-lady", "crazy-eights", "go-fish", "golf", "old-maid", "whist"]
 GAMES = [name if name in QUICK else pytest.param(name, marks=pytest.mark.slow) for name in shipped_paths()]
 
 
 class OneMoveAtATime(RandomPlayer):
-    """Only the plain random player gets streaks."""
+    """Only the plain players get streaks."""
+
+
+class SensibleOneMoveAtATime(SensiblePlayer):
+    pass
+
+
+PLAYERS = ((RandomPlayer, OneMoveAtATime), (SensiblePlayer, SensibleOneMoveAtATime))
 
 
 def program_of(game, traced=False):
@@ -37,7 +46,7 @@ def test_a_shipped_game_plays_the_same_without_shortcuts(name, monkeypatch):
     for traced in (False, True):
         quick, plain = program_of(game, traced), without_tables(game, monkeypatch, traced)
         for seed, limit in enumerate((20, 150, 400)):
-            for player, slow_player in ((RandomPlayer, OneMoveAtATime), (SensiblePlayer, SensiblePlayer)):
+            for player, slow_player in PLAYERS:
                 expected = play_game(plain, seed, slow_player, step_limit=limit)
                 assert play_game(quick, seed, player, step_limit=limit) == expected
 
@@ -62,6 +71,7 @@ def test_a_streak_ends_as_the_usual_loop_does(tmp_path, rules, outcome, blamed):
     result = play_game(program, 1, RandomPlayer, step_limit=500)
     assert (result.outcome, result.gap and result.gap.rule) == (outcome, blamed)
     assert result == play_game(program, 1, OneMoveAtATime, step_limit=500)
+    assert result == play_game(program, 1, SensiblePlayer, step_limit=500)
 
 
 @pytest.mark.parametrize(
@@ -114,3 +124,46 @@ def test_a_memo_stays_small():
         assert len(memo[size]) == size
         held.append(sum(map(len, memo.values())))
     assert memos.MOST_ITEMS / 2 < max(held) <= memos.MOST_ITEMS
+
+
+def test_a_card_is_moved_even_if_the_words_for_its_pile_no_longer_name_one(tmp_path):
+    rules = """
+    - {id: finish, say: Win., as_soon_as: n == 4, do: win(player)}
+    - id: take
+      say: Take.
+      keep: {n: 0}
+      may: {card: 'row[n]'}
+      do: |
+        n += 1
+        put(card, hand[player])
+    """
+    result = play_game(program_of(small_game(tmp_path, rules)), 1)
+    assert (result.outcome, result.gap) == ("won", None)
+
+
+def test_a_tip_may_hold_a_fixed_gap_that_it_never_reaches(tmp_path):
+    rules = """
+    - {id: take, say: Take., may: {card: 'cards(row)'}, do: 'win(player)'}
+    """
+    never = "[3, 4][len(players) + 1] * len(suits) + len(ranks)"
+    tip = f"take: card.value * (1 if len(players) == 1 else {never})"
+    path = small_file(tmp_path, rules)
+    path.write_text(path.read_text() + f"tips:\n  - id: high\n    say: Go high.\n    prefer:\n      {tip}\n")
+    assert play_game(program_of(read_rulebook(path).game()), 1).outcome == "won"
+
+
+def test_playing_a_copy_does_not_change_the_work_of_a_session(tmp_path):
+    rules = """
+    - id: take
+      say: Take.
+      may: {card: 'cards(row)'}
+      do: |
+        count(x, sum(n * n for n in range(card.value + 1)))
+        win(player)
+    """
+    program = program_of(small_game(tmp_path, rules), traced=True)
+    session = Session(program, 1)
+    copies = [session.copy(), session.copy(), session]
+    for each in copies:
+        list(each.play(RandomPlayer))
+    assert len({each.result().work for each in copies}) == 1

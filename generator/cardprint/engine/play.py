@@ -1,13 +1,20 @@
 """Play one game to its end: the fast loop for batches, which tests hold to a `Session`."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from math import floor
 from typing import Literal
 
 from cardprint.engine.players.cycle_guard import CycleGuard
 from cardprint.engine.players.seating import chooser
-from cardprint.engine.players.strategies import PlayerMaker, RandomPlayer, SensiblePlayer
-from cardprint.engine.program import STOPS, Gap, Program
+from cardprint.engine.players.strategies import (
+    Player,
+    PlayerMaker,
+    RandomPlayer,
+    SensiblePlayer,
+    tips_by_phase,
+)
+from cardprint.engine.program import STOPS, Gap, Program, Streak
 from cardprint.engine.repeats import RepeatDetector
 from cardprint.engine.run import NOBODY_WATCHING, OutOfWorkError, Run, Watcher
 from cardprint.engine.state import DRAWN, FIRST_LOOK_FOR_REPEATS, LOST, PHASE, WINNERS, WON, Move, State
@@ -45,14 +52,34 @@ def play_game(
     return Table(program, program.new_state(), Run(seed, deal, watcher), player).play_from(1, step_limit)
 
 
+def _streaks_for(program: Program, player: Player) -> dict[int, Streak]:
+    """For the phases in which this player picks at random."""
+    if type(player) is RandomPlayer:
+        return program.streaks
+    if type(player) is SensiblePlayer and not program.traced:
+        return _streaks_without_tips(program, player.ignored_tips)
+    return {}
+
+
+@lru_cache(maxsize=64)
+def _streaks_without_tips(program: Program, ignored: frozenset[str]) -> dict[int, Streak]:
+    tips = tips_by_phase(program, ignored)
+    phases = [number for number, phase in enumerate(program.game.phases, 1) if phase.moves]
+    if all(tips[number] for number in phases):
+        return {}  # Streaks are compiled only when they are first asked for.
+    return {number: streak for number, streak in program.streaks.items() if not tips[number]}
+
+
 class Table:
     def __init__(self, program: Program, state: State, run: Run, player: PlayerMaker) -> None:
         self.program, self.state, self.run = program, state, run
         seated = player(program, run)
         is_alone = program.players == 1
         self.choose = CycleGuard(program, run, seated).choose if is_alone else chooser(program, run, seated)
+        is_unaided = self.choose == seated.choose  # No guard or race stands between it and the moves.
         # The loop picks for plain random players itself, as they would, to save a call at every move.
-        self.random = run.random if type(seated) is RandomPlayer and self.choose == seated.choose else None
+        self.random = run.random if is_unaided and type(seated) is RandomPlayer else None
+        self.streaks = _streaks_for(program, seated) if is_unaided else {}
         self.moves = self.steps = self.options = 0
         self.last_choice = 0  # The step at which a player last had one.
         self.gap: Gap | None = None
@@ -86,8 +113,7 @@ class Table:
         program, state, run, choose = self.program, self.state, self.run, self.choose
         enter, list_moves, make = program.enter, program.list_moves, program.make
         choosing = run.watcher.choosing if program.traced else None
-        random = self.random
-        streaks = program.streaks if random else {}
+        random, streaks = self.random, self.streaks
         is_repeat = RepeatDetector(program).is_repeat
         move: Move | None
         while True:  # Python 3.11 specialises a loop only if it jumps back without a test.
@@ -106,7 +132,7 @@ class Table:
                 waiting = state[PHASE]
                 if waiting < 0:
                     return OUTCOMES[waiting]
-                if streaks:
+                if waiting in streaks:
                     phase = streaks[waiting](state, run, self, step_limit)
                 elif moves := list_moves[waiting](state, run):
                     count = len(moves)

@@ -38,6 +38,7 @@ SOURCE_NAME = "<compiled rules>"
 STOPS = (GapError,)  # What compiled code may raise. Anything else is a fault in cardprint.
 BASE_COMPILE_WORK = 100_000
 SLOT_WORK = 200
+Streak = Callable[..., int | None]
 
 
 @dataclass(frozen=True)
@@ -214,8 +215,8 @@ class Program:
             self._streak_writers = [StreakWriter(*each, writer.bodies) for each in writer.listings.items()]
 
     @cached_property
-    def streaks(self) -> dict[int, Callable[..., int | None]]:
-        """For random players, by phase. There are none where moves are watched, raced for or guarded."""
+    def streaks(self) -> dict[int, Streak]:
+        """For random picks, by phase. There are none where moves are watched, raced for or guarded."""
         lines = [line for writer in self._streak_writers for line in writer.write()]
         namespace = self._values.namespace.copy()
         namespace["RULE_OF_LINE"] = [self.game.rules[line.rule] for line in lines]

@@ -107,6 +107,7 @@ class Session:
         twin = copy(self)
         twin.choices, twin._state, twin._unshown = self.choices[:], self._state[:], self._unshown.copy()
         twin._run, twin._driver = copy(self._run), copy(self._driver)
+        twin._run.memos = self._run.memos.copy()
         twin._tape = twin._run.random = copy(self._tape)
         twin._start_log(self._log.latest)
         twin._driver.run, twin._driver.repeats = twin._run, copy(self._driver.repeats)

@@ -9,6 +9,8 @@ State = list[Any]
 Move = tuple[Any, ...]  # The rule's index, then what the player picked.
 
 PHASE, PLAYER, DEALER, TURNED_DOWN, REMEMBERED, WINNERS, SHOWN, ROUND, FIRST_PILE = range(9)
+# TURNED_DOWN holds the cards that a rule has turned face down, wherever they lie.
+# REMEMBERED holds those that have been turned up since they were shuffled, if a tip asks what is known.
 # SHOWN holds, for each seat, the hidden cards that it knows, or is empty if nobody knows any.
 # ROUND holds the number of a phase with `each`, then the seats that have still to choose in it.
 # PHASE holds the number of the phase that is waiting for a move, counted from 1, or one of these.

@@ -106,7 +106,7 @@ def sight_of(program: Program) -> Sight:
 
 
 @lru_cache(maxsize=64)
-def _tips_by_phase(program: Program, ignored: frozenset[str]) -> list[list[_Tip]]:
+def tips_by_phase(program: Program, ignored: frozenset[str]) -> list[list[_Tip]]:
     by_phase: list[list[_Tip]] = [[]]
     for phase in program.game.phases:
         moves = {rule.id: program.rule_index[rule.id] for rule in phase.moves}
@@ -126,7 +126,8 @@ class SensiblePlayer:
     def __init__(self, program: Program, run: Run, ignored_tips: Collection[str] = ()) -> None:
         self.run = run
         self.sight = sight_of(program)
-        self.tips = _tips_by_phase(program, frozenset(ignored_tips))
+        self.ignored_tips = frozenset(ignored_tips)
+        self.tips = tips_by_phase(program, self.ignored_tips)
         self.memories = [program.fresh_memory[:] for _ in range(program.players)]
 
     def choose(self, state: State, moves: list[Move]) -> Move:

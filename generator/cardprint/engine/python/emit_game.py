@@ -11,6 +11,7 @@ from typing import Any
 
 from cardprint.analysis.usage import holds_type
 from cardprint.engine.python.emit_actions import Actions, Line, Source
+from cardprint.engine.python.emit_sieves import is_keyed_pile
 from cardprint.engine.python.emit_streaks import Listing, Offer
 from cardprint.engine.python.emit_values import Values
 from cardprint.engine.python.metering import (
@@ -23,7 +24,7 @@ from cardprint.engine.python.metering import (
 )
 from cardprint.engine.state import PHASE, PLAYER, ROUND, UNSEEN, State
 from cardprint.language.model import MOVE_KINDS, Game, Phase, Rule, View
-from cardprint.language.ops import operation
+from cardprint.language.ops import OPS, operation
 from cardprint.language.tree import CARD, Node
 from cardprint.language.vocabulary import ENDINGS
 
@@ -38,6 +39,14 @@ def _disagree(first: Rule, second: Rule) -> bool:
         return True
     one, other = _endings(first), _endings(second)
     return bool(one and other) and (one != other or bool(one & {"win", "lose"}))
+
+
+def _can_be_named_again(pile: Node) -> bool:
+    """Whether working it out is quick and meets no gap, whatever the move has changed by then."""
+    if pile.holds("contents", "top", "need", "bind"):
+        return False
+    changing = (part for part in pile.walk() if part.reads_table and not is_keyed_pile(part))
+    return not any(OPS[part.op].can_stop for part in changing)
 
 
 def _picks(move: Rule) -> str:
@@ -236,7 +245,7 @@ class GameWriter:
                 clauses.append(clause)
                 bound.add(clause.value)
                 domain = clause.args[0]
-                if domain.op == "contents" and not domain.args[0].holds("contents", "top", "need", "bind"):
+                if domain.op == "contents" and _can_be_named_again(domain.args[0]):
                     self.actions.likely_pile[clause.value] = domain.args[0]
         first = next((index for index, clause in enumerate(clauses) if clause.op == "bind"), len(clauses))
         cards = self.values.allowed_cards(clauses[first:])

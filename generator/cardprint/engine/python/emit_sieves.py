@@ -68,6 +68,11 @@ def as_bytes(cards: Node, code: str) -> str:
     return f"bytes({code})" if cards.bare.op in ("comprehension", "having") else code
 
 
+def is_keyed_pile(node: Node) -> bool:
+    """Such as `hand[player]`. Unlike any other index, it cannot miss."""
+    return node.op == "index" and node.args[0].op == "zone" and node.args[0].type.key is not None
+
+
 class Sieves:
     def __init__(self, writer: Writer) -> None:
         self.writer = writer
@@ -162,7 +167,7 @@ class Sieves:
             return node.value not in self.writer.secrets and all(
                 self._is_safe(arg, outer) for arg in node.args
             )
-        if node.op == "index" and node.args[0].op == "zone" and node.args[0].type.key:
+        if is_keyed_pile(node):
             return self._is_safe(node.args[1], outer)
         return node.op in ("player", "dealer")
 

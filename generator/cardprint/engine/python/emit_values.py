@@ -14,7 +14,7 @@ from typing import Any
 
 from cardprint.engine import state
 from cardprint.engine.layout import Layout
-from cardprint.engine.python.emit_sieves import Clause, Sieves, as_bytes
+from cardprint.engine.python.emit_sieves import Clause, Sieves, as_bytes, is_keyed_pile
 from cardprint.engine.python.memos import Memo
 from cardprint.engine.python.metering import (
     COMPILE_WORK,
@@ -164,9 +164,8 @@ class Values:
         self.cards_may_be_hidden = False  # True while writing code that runs on one player's view.
         # While writing a tip's score: the picks that what is being written may depend on.
         self.scored_picks: frozenset[int] = frozenset()
-        self.joined_already: dict[
-            range, str
-        ] = {}  # While writing one statement: a name for these piles' cards.
+        # While writing one statement: a name for the cards of these piles.
+        self.joined_already: dict[range, str] = {}
         pool = CURRENT_POOL.get()
         self.renew_work(WorkPool(pool.left) if pool else None)  # Stop as soon as the pool could not pay.
 
@@ -245,6 +244,8 @@ class Values:
 
     def _is_shared_by_moves(self, node: Node) -> bool:
         """Whether part of a tip's score is the same for several of the moves on offer."""
+        if node.fixed:
+            return False  # It holds a gap, and may be compiled outside the tip, as part of a fixed value.
         is_worth_it = node.size >= SMALLEST_MEMOISED and not is_tuple(node.type) and node.op != "scored"
         return is_worth_it and node.free < self.scored_picks
 
@@ -614,7 +615,7 @@ class Values:
         return self._listing(item, *clauses, kind=None if item.op == "scored" else node.type)
 
     def emit_index(self, node: Node, items: Node, index: Node) -> str:
-        if items.op == "zone" and items.type.key:
+        if is_keyed_pile(node):
             return f"({self.layout.slots[items.value].start} + {self.code(index)})"
         if self.known(index) in ((0,), (-1,)):
             return f"({self.reference(items)} or no_items())[{self.code(index)}]"

@@ -12,7 +12,7 @@ from cardprint.engine.run import GapError, HiddenCardError, Run
 from cardprint.engine.state import ONE, UNSEEN
 from cardprint.language.limits import MAX_LIST
 
-Scores = Sequence[tuple[Any, int]]
+ScoredItems = Sequence[tuple[Any, int]]
 Groups = tuple[Any, ...]
 Priced = tuple[Groups, int]  # With the work of listing them. There is one too many if they pass the limit.
 ITEM_WORK, GROUP_WORK, BRANCH_WORK = 12, 30, 15
@@ -66,7 +66,7 @@ def _runs(least: int, scores: Iterable[tuple[Any, int]]) -> Iterator[tuple[Any, 
                 yield from product(*steps)
 
 
-def _sums(run: Run, total: int, scores: Scores) -> Iterator[tuple[Any, ...]]:
+def _sums(run: Run, total: int, scores: ScoredItems) -> Iterator[tuple[Any, ...]]:
     only_rises = all(score >= 0 for _, score in scores)
     waiting: list[tuple[tuple[Any, ...], int, int]] = [((), 0, 0)]
     while waiting:
@@ -130,14 +130,14 @@ class GroupFinder:
     def runs_alike(self, run: Run, least: int, cards: bytes, trait: int) -> Groups:
         return _paid_for(run, self._runs_alike[least, cards, trait], 4 * ITEM_WORK * len(cards))
 
-    def runs_by(self, run: Run, least: int, scores: Scores, kind: type) -> Groups:
+    def runs_by(self, run: Run, least: int, scores: ScoredItems, kind: type) -> Groups:
         run.spend(ITEM_WORK * len(scores) * (2 + len(scores) // 8))
         return _listed(run, map(kind, _runs(least, scores)))
 
-    def adding_to(self, run: Run, total: int, scores: Scores, kind: type) -> Groups:
+    def adding_to(self, run: Run, total: int, scores: ScoredItems, kind: type) -> Groups:
         return _listed(run, map(kind, _sums(run, total, scores)))
 
-    def best_split(self, run: Run, groups: Groups, scores: Scores) -> Groups:
+    def best_split(self, run: Run, groups: Groups, scores: ScoredItems) -> Groups:
         """A group with an item that has no score is not available."""
         if not groups:
             return ()
@@ -168,7 +168,7 @@ class GroupFinder:
         run.spend(ITEM_WORK * len(numbers))
         return tuple(sorted(numbers))
 
-    def sorted_by(self, run: Run, order: int, scores: Scores, kind: type) -> Any:
+    def sorted_by(self, run: Run, order: int, scores: ScoredItems, kind: type) -> Any:
         run.spend(2 * ITEM_WORK * len(scores))
         return kind(item for item, _ in sorted(scores, key=lambda scored: -order * scored[1]))
 
