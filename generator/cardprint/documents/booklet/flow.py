@@ -14,7 +14,7 @@ NARROWEST_TEXT, NARROWEST_PICTURE_COLUMN = 140, 116
 COLUMN_STEP = 12  # Text beside a picture takes one of a few widths, so that it is seldom set twice.
 MOST_OVERHANG = 1.5  # Lines of narrow text below the foot of a picture.
 TALLEST_ROW = 0.6  # Of a page.
-NEXT_COLUMN_COST, NEXT_PAGE_COST = 0.07, 0.12  # Of parting a picture from its sentence.
+NEXT_COLUMN_COST, NEXT_PAGE_COST = 0.065, 0.12  # Of parting a picture from its sentence.
 
 
 @dataclass(eq=False)

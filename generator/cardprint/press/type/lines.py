@@ -48,7 +48,8 @@ def mend_runt(lines: list[list[MeasuredWord]], ems: float) -> None:
     if len(lines) < 2 or len(lines[-1]) != 1 or len(lines[-2]) < 4:
         return
     (runt,), word = lines[-1], lines[-2][-1]
-    if runt.ems < LONGEST_RUNT and not word.is_divided and word.ems + word.space_ems + runt.ems < ems / 2:
+    is_whole = lines[-2][-2].spaces and not word.is_divided
+    if runt.ems < LONGEST_RUNT and is_whole and word.ems + word.space_ems + runt.ems < ems / 2:
         lines[-1].insert(0, lines[-2].pop())
 
 
