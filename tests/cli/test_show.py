@@ -47,3 +47,12 @@ def test_figures_that_cost_too_much_are_not_left_out_in_silence(cardprint, monke
     run = cardprint(job, "lucky.yaml")
     assert run.code == 0
     assert "no time or chances are printed for Lucky Row" in run.err
+
+
+@pytest.mark.parametrize(("when", "is_lost"), [("not any(row)", True), ("all(row)", False)])
+def test_a_picture_whose_moment_never_comes_is_not_left_out_in_silence(cardprint, when, is_lost):
+    rules = RULES.replace("      caption: Ready", f"      when: {when}\n      caption: Ready")
+    Path("lucky.yaml").write_text(rules, encoding="utf-8")
+    run = cardprint("booklet", "lucky.yaml")
+    assert run.code == 0
+    assert ("Lucky Row has no picture for 'lay_out'" in run.err) == is_lost

@@ -79,18 +79,19 @@ def _checked_entry(task: _Task, measured: bool) -> tuple[BookGame, list[Finding]
     book, deck = task.book, task.deck
     if deck:
         book = _suited_to_pack(book, deck)
-    scenes, errors, pool = {}, [], preflight_pool()
+    scenes, errors, unpictured, pool = {}, [], [], preflight_pool()
     for game in book.games():
         has_pictures = not game.variant or any(rule.picture for rule in game.own_rules)
         checked = preflight(game, deck, has_pictures, pool)
         errors += checked.errors
+        unpictured += [rule.id for rule in game.own_rules if rule.picture and rule.id not in checked.scenes]
         scenes[game.variant] = checked.scenes
     figures = {}
     if measured and not errors:
         figures = {variant: figures_for(book, variant, deck) for variant in scenes}
     entry = describe(book, scenes, figures, task.worded, task.edition.also_called(book))
     unmeasured = tuple(book.game(variant).title for variant, found in figures.items() if not found)
-    return replace(entry, unmeasured=unmeasured), errors
+    return replace(entry, unmeasured=unmeasured, unpictured=tuple(unpictured)), errors
 
 
 def _suited_to_pack(book: Rulebook, deck: Deck) -> Rulebook:

@@ -10,7 +10,7 @@ from cardprint.common.catalogue import ENGLISH, printing_in
 from cardprint.common.control_codes import visible
 from cardprint.common.errors import InputError, Problem, one_of
 from cardprint.common.languages import load_language
-from cardprint.common.mentions import option
+from cardprint.common.mentions import command, option
 from cardprint.documents.booklet.content import Book, BookChapter, BookGame
 from cardprint.documents.booklet.gather import gather
 from cardprint.documents.booklet.layouts import BookletLayout
@@ -115,7 +115,7 @@ def _chosen_games(request: BookletRequest, translator: Translator, control: Cont
     book, errors = checked_book(
         books, request.title, pack, control, measured=request.measured, translator=translator
     )
-    warnings += _lost_figures(book)
+    warnings += [*_lost_figures(book), *_lost_pictures(book)]
     if request.keep_order:
         book = _in_order(book, [each.id for each in books])
     return _Contents(book, [*files_of(books), *pack.files], warnings, errors)
@@ -155,6 +155,15 @@ def show_game(
 
 def _lost_figures(book: Book) -> list[Problem]:
     return without_figures([title for game in book.games for title in game.unmeasured])
+
+
+def _lost_pictures(book: Book) -> list[Problem]:
+    hint = f"Loosen the picture's 'when'. '{command('verify', 'GAME')}' gives its line."
+    return [
+        Problem(f"{game.title} has no picture for '{rule}', as its moment never came in play", hint=hint)
+        for game in book.games
+        for rule in game.unpictured
+    ]
 
 
 def _in_order(book: Book, ids: list[str]) -> Book:

@@ -93,6 +93,7 @@ class BookGame:
     rulings: tuple[Ruling, ...]
     figures: Figures | None = None  # The numbers behind the time and the odds.
     unmeasured: tuple[str, ...] = ()  # The titles of the game and variations whose figures could not be had.
+    unpictured: tuple[str, ...] = ()  # The rules whose pictures could not be taken.
     own_deck: Deck | None = None  # The cards that its rule file lists.
     pack: Pack | None = None  # None for ordinary cards.
     packs: tuple[str, ...] = ("ordinary",)  # The kinds that it can be played with.
