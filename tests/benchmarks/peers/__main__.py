@@ -54,7 +54,7 @@ def side_by_side(work, ours, theirs, **most):
     """Each keyword is the greatest ratio that meets the target."""
     times = ratio(ours, theirs)
     names = {"cpu": "CPU", "mib": "memory"}
-    targets = [Target(f"{names[key]} ≤ {top:.2g}×", getattr(times, key) <= top) for key, top in most.items()]
+    targets = [Target(f"{names[key]} ≤ {top:.3g}×", getattr(times, key) <= top) for key, top in most.items()]
     ratios = " / ".join(f"{each:.2f}" for each in (times.cpu, times.mib, times.megabytes) if each)
     return Row((work, shown(ours), shown(theirs), ratios), targets)
 
