@@ -163,6 +163,18 @@ def test_nothing_in_a_template_is_dropped(cardprint):
     assert "Before Late title Bare heading Facts Age: 5" in texts(OUTPUT)[0]
 
 
+@pytest.mark.parametrize("command", ["cards", "booklet"])
+def test_a_template_outside_its_folder_gets_a_warning(cardprint, command):
+    write_template("# {{ game.title }}")
+    Path("mine/Cover.md").write_text("# Ours")
+    Path("mine/README.md").write_text("About these templates")
+    run = cardprint(command, "clock", "--templates", "mine")
+    assert run.code == 0
+    assert "Cover.md" in run.err
+    assert f"Move it into {Path('mine/booklet')}." in run.err
+    assert "README" not in run.err
+
+
 @pytest.mark.parametrize("template", ["![](photo.png)", "{{ game.__class__ }}", "{{ game.titel }}"])
 def test_a_bad_template_is_named(cardprint, template):
     write_template(template)

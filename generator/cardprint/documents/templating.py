@@ -86,8 +86,10 @@ class Templates:
     def __init__(self, overrides: Path | None = None) -> None:
         self._shipped = _templates_in(shipped("templates"))
         self._files = dict(self._shipped)
+        self.warnings: list[Problem] = []
         if overrides is not None:
             self._files |= self._overriding(overrides)
+            self.warnings = self._misplaced(overrides)
         self._compiled: dict[tuple[Path, str], Template] = {}
         self._meter = Meter()
         self._jinja = _Sandbox(self._meter)
@@ -158,6 +160,16 @@ class Templates:
         if problems:
             raise InputError(*problems)
         return found
+
+    def _misplaced(self, folder: Path) -> list[Problem]:
+        """Templates that were copied without their own folder."""
+        names = map(Path, self._shipped)
+        homes = {name.name: folder / name.parent for name in names if name.stem != "readme"}
+        return [
+            Problem("is not used where it is", str(path), hint=f"Move it into {homes[path.name.lower()]}.")
+            for path in sorted(folder.iterdir())
+            if path.name.lower() in homes
+        ]
 
     def _template(self, path: Path) -> Template:
         language = current_language()

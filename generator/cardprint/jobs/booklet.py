@@ -88,7 +88,7 @@ def _booklet(request: BookletRequest, translator: Translator, control: Control) 
     warnings = _check(request, layout)
     printer, templates, theme = choices.chosen_printer(), Templates(request.templates), choices.load_theme()
     contents = _every_game(request, translator) or _chosen_games(request, translator, control)
-    warnings += contents.warnings
+    warnings += templates.warnings + contents.warnings
     if contents.errors and not request.draft:
         return Printout(findings=contents.errors, warnings=warnings)
     control.check()

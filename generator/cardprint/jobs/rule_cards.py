@@ -86,7 +86,7 @@ def _cards(request: CardsRequest, translator: Translator, control: Control) -> P
         warnings += without_figures([game.title for game, each in checked.items() if each.minutes is None])
     return Printout.of(
         output,
-        choices.warnings() + warnings_of(books) + warnings + about_backs,
+        choices.warnings() + templates.warnings + warnings_of(books) + warnings + about_backs,
         files_of(books) + choices.inputs,
     )
 
