@@ -100,6 +100,14 @@ def test_a_theme_and_a_template_change_the_cover(cardprint):
     assert max(cover.getcolors(cover.width * cover.height))[1] == (128, 0, 128)
 
 
+@pytest.mark.parametrize(("pack", "has_aces"), [("ordinary", True), ("families", False)])
+def test_the_dealer_is_chosen_in_a_way_that_suits_the_books_cards(cardprint, pack, has_aces):
+    assert cardprint("booklet", "snap", "pairs", "--pack", pack).code == 0
+    (page,) = (text for text in page_texts(BOOKLET) if "Who deals" in text)
+    assert ("aces are high" in page) == has_aces
+    assert "the oldest player" in page
+
+
 def test_a_custom_pack_chooses_its_games_and_appears_in_their_pictures(cardprint):
     rows = (f"Zoo{family},Pet {family}{member}" for family in "abcdefghijk" for member in "wxyz")
     Path("pets.csv").write_text("\n".join(("family,member", *rows)))

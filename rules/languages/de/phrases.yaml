@@ -157,8 +157,10 @@ phrases:
   ? A **Happy Families pack** has eleven families of four, 44 cards in all. Cards match if they are from the same family. To print one, ask a grown-up to type **cardprint pack families** on the computer.
   : Ein **Familienquartett** hat acht Familien mit je vier Personen, also 32 Karten. Karten aus derselben Familie passen zusammen. Zum Drucken tippt ein Erwachsener am Computer **cardprint pack families --language de** ein.
   Who deals, and who is next?: Wer gibt, und wer ist dran?
-  ? "To choose a **dealer**, everybody takes a card from the face-down pack. The highest card deals: aces are high, and Z beats A. If two are equal, those players try again. With a Happy Families pack, let the oldest player deal."
-  : "Um den **Geber** zu bestimmen, zieht jeder eine Karte aus dem verdeckten Stapel. Die höchste Karte gibt: Das Ass ist am höchsten, und Z schlägt A. Bei Gleichstand ziehen diese Spieler noch einmal. Beim Familienquartett gibt der Älteste."
+  ? To choose a **dealer**, everybody takes a card from the face-down pack. The highest card deals, and aces are high. If two are equal, those players try again. With any other kind of pack, let the oldest player deal.
+  : "Um den **Geber** zu bestimmen, zieht jeder eine Karte aus dem verdeckten Stapel. Die höchste Karte gibt, und das Ass ist am höchsten. Bei Gleichstand ziehen diese Spieler noch einmal. Spielt ihr mit anderen Karten, gibt der Älteste."
+  ? Let the oldest player be the **dealer**.
+  : "Der Älteste ist der **Geber**."
   ? The cards are dealt, and turns are taken, **clockwise**. That means that the next player is always the one on your left.
   : Gegeben und gespielt wird **im Uhrzeigersinn**. Als Nächstes ist also immer dran, wer links von dir sitzt.
   The player on the dealer’s left gets the first card.: Wer links vom Geber sitzt, bekommt die erste Karte.

@@ -157,8 +157,10 @@ phrases:
   ? A **Happy Families pack** has eleven families of four, 44 cards in all. Cards match if they are from the same family. To print one, ask a grown-up to type **cardprint pack families** on the computer.
   : Η **τράπουλα οικογενειών** έχει οχτώ οικογένειες με τέσσερα μέλη, 32 κάρτες συνολικά. Ταιριάζουν οι κάρτες από την ίδια οικογένεια. Για να την τυπώσεις, ζήτα από έναν μεγάλο να γράψει στον υπολογιστή **cardprint pack families --language el**.
   Who deals, and who is next?: Ποιος μοιράζει και ποιος παίζει μετά;
-  ? "To choose a **dealer**, everybody takes a card from the face-down pack. The highest card deals: aces are high, and Z beats A. If two are equal, those players try again. With a Happy Families pack, let the oldest player deal."
-  : "Για να δείτε **ποιος μοιράζει**, ο καθένας τραβάει μια κάρτα από την κλειστή τράπουλα. Μοιράζει η μεγαλύτερη: ο άσος είναι ο πιο δυνατός, και το Ω νικάει το Α. Όσοι έχουν ίδια ξανατραβούν. Με την τράπουλα οικογενειών μοιράζει ο μεγαλύτερος."
+  ? To choose a **dealer**, everybody takes a card from the face-down pack. The highest card deals, and aces are high. If two are equal, those players try again. With any other kind of pack, let the oldest player deal.
+  : "Για να δείτε **ποιος μοιράζει**, ο καθένας τραβάει μια κάρτα από την κλειστή τράπουλα. Μοιράζει η μεγαλύτερη, και ο άσος είναι ο πιο δυνατός. Όσοι έχουν ίδια ξανατραβούν. Με κάθε άλλη τράπουλα μοιράζει ο μεγαλύτερος."
+  ? Let the oldest player be the **dealer**.
+  : "**Μοιράζει** ο μεγαλύτερος παίκτης."
   ? The cards are dealt, and turns are taken, **clockwise**. That means that the next player is always the one on your left.
   : Μοιράζουμε και παίζουμε **με τη φορά του ρολογιού**. Δηλαδή επόμενος είναι πάντα ο παίκτης στα αριστερά σου.
   The player on the dealer’s left gets the first card.: Την πρώτη κάρτα παίρνει όποιος είναι αριστερά από αυτόν που μοιράζει.

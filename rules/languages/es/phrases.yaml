@@ -157,8 +157,10 @@ phrases:
   ? A **Happy Families pack** has eleven families of four, 44 cards in all. Cards match if they are from the same family. To print one, ask a grown-up to type **cardprint pack families** on the computer.
   : Una **baraja de familias** tiene siete familias de seis, 42 cartas en total. Las cartas de la misma familia hacen pareja. Para imprimirla, pide a un adulto que escriba **cardprint pack families --language es** en el ordenador.
   Who deals, and who is next?: ¿Quién reparte y a quién le toca?
-  ? "To choose a **dealer**, everybody takes a card from the face-down pack. The highest card deals: aces are high, and Z beats A. If two are equal, those players try again. With a Happy Families pack, let the oldest player deal."
-  : "Para elegir **quién reparte**, cada uno saca una carta de la baraja boca abajo. Reparte la más alta: el as es la mayor, y la Z gana a la A. Si hay empate, esos jugadores repiten. Con una baraja de familias, reparte el mayor."
+  ? To choose a **dealer**, everybody takes a card from the face-down pack. The highest card deals, and aces are high. If two are equal, those players try again. With any other kind of pack, let the oldest player deal.
+  : "Para elegir **quién reparte**, cada uno saca una carta de la baraja boca abajo. Reparte la más alta, y el as es la mayor. Si hay empate, esos jugadores repiten. Con cualquier otro tipo de baraja, reparte el mayor."
+  ? Let the oldest player be the **dealer**.
+  : "El jugador de más edad es **quien reparte**."
   ? The cards are dealt, and turns are taken, **clockwise**. That means that the next player is always the one on your left.
   : Se reparte y se juega **en el sentido de las agujas del reloj**. Así que el siguiente es siempre el jugador de tu izquierda.
   The player on the dealer’s left gets the first card.: La primera carta es para el de la izquierda de quien reparte.

@@ -157,8 +157,10 @@ phrases:
   ? A **Happy Families pack** has eleven families of four, 44 cards in all. Cards match if they are from the same family. To print one, ask a grown-up to type **cardprint pack families** on the computer.
   : В **колоде «Семейки»** восемь семей по четыре человека, всего 32 карты. Карты из одной семьи — парные. Чтобы напечатать её, попроси взрослого набрать на компьютере **cardprint pack families --language ru**.
   Who deals, and who is next?: Кто сдаёт и кто следующий?
-  ? "To choose a **dealer**, everybody takes a card from the face-down pack. The highest card deals: aces are high, and Z beats A. If two are equal, those players try again. With a Happy Families pack, let the oldest player deal."
-  : "Чтобы выбрать **сдающего**, каждый тянет карту из закрытой колоды. Сдаёт тот, у кого карта старше: туз старше всех, а Я старше А. При равных картах эти игроки тянут снова. Колоду «Семейки» сдаёт самый старший игрок."
+  ? To choose a **dealer**, everybody takes a card from the face-down pack. The highest card deals, and aces are high. If two are equal, those players try again. With any other kind of pack, let the oldest player deal.
+  : "Чтобы выбрать **сдающего**, каждый тянет карту из закрытой колоды. Сдаёт тот, у кого карта старше. Туз старше всех. При равных картах эти игроки тянут снова. Любую другую колоду сдаёт самый старший игрок."
+  ? Let the oldest player be the **dealer**.
+  : "**Сдающим** будет самый старший игрок."
   ? The cards are dealt, and turns are taken, **clockwise**. That means that the next player is always the one on your left.
   : Карты сдают и ходы делают **по часовой стрелке**. Значит, следующий игрок всегда сидит слева от тебя.
   The player on the dealer’s left gets the first card.: Первую карту получает игрок слева от сдающего.

@@ -157,8 +157,10 @@ phrases:
   ? A **Happy Families pack** has eleven families of four, 44 cards in all. Cards match if they are from the same family. To print one, ask a grown-up to type **cardprint pack families** on the computer.
   : Un **jeu de familles** compte sept familles de six, soit 42 cartes. Les cartes de la même famille vont ensemble. Pour l’imprimer, demande à un adulte de taper **cardprint pack families --language fr** sur l’ordinateur.
   Who deals, and who is next?: Qui donne, et à qui le tour ?
-  ? "To choose a **dealer**, everybody takes a card from the face-down pack. The highest card deals: aces are high, and Z beats A. If two are equal, those players try again. With a Happy Families pack, let the oldest player deal."
-  : "Pour choisir le **donneur**, chacun tire une carte du paquet, face cachée. La plus forte donne : l’as est le plus fort, et Z bat A. En cas d’égalité, ces joueurs recommencent. Avec un jeu de familles, c’est le plus âgé qui donne."
+  ? To choose a **dealer**, everybody takes a card from the face-down pack. The highest card deals, and aces are high. If two are equal, those players try again. With any other kind of pack, let the oldest player deal.
+  : "Pour choisir le **donneur**, chacun tire une carte du paquet, face cachée. La plus forte donne, et l’as est le plus fort. En cas d’égalité, ces joueurs recommencent. Avec toute autre sorte de cartes, c’est le plus âgé qui donne."
+  ? Let the oldest player be the **dealer**.
+  : "Le joueur le plus âgé est le **donneur**."
   ? The cards are dealt, and turns are taken, **clockwise**. That means that the next player is always the one on your left.
   : On distribue et on joue **dans le sens des aiguilles d’une montre**. Le joueur suivant est donc toujours ton voisin de gauche.
   The player on the dealer’s left gets the first card.: Le joueur à gauche du donneur reçoit la première carte.
