@@ -26,6 +26,8 @@ def documents() -> dict[str, Render]:
     }
     for language in ("fr", "de", "es", "el", "ru"):
         packs[f"alphabet-{language}"] = cardprint.load_pack(kind="alphabet", language=language)
+    for language in ("fr", "de", "es"):
+        packs[f"happy-families-{language}"] = cardprint.load_pack(kind="families", language=language)
     for name, pack in packs.items():
         made[name] = partial(cardprint.render_pack, pack=pack, box=True)
     return made
