@@ -175,6 +175,27 @@ def test_a_template_outside_its_folder_gets_a_warning(cardprint, command):
     assert "README" not in run.err
 
 
+@pytest.mark.parametrize(
+    ("stray", "cure"),
+    [
+        ("templates/booklet/cover.md", f"Move it into {Path('mine/booklet')}."),
+        ("booklet/cover.md.txt", f"Save it as {Path('mine/booklet/cover.md')}."),
+        ("Cover.md.TXT", f"Save it as {Path('mine/booklet/cover.md')}."),
+    ],
+)
+def test_a_template_too_deep_or_saved_as_text_gets_a_warning(cardprint, stray, cure):
+    write_template("# {{ game.title }}")
+    path = Path("mine", stray)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text("# Ours")
+    Path("mine/notes.txt").write_text("Not a template")
+    run = cardprint("cards", "clock", "--templates", "mine")
+    assert run.code == 0
+    assert run.err.count("is not used") == 1
+    assert str(path) in run.err
+    assert cure in run.err
+
+
 @pytest.mark.parametrize("template", ["![](photo.png)", "{{ game.__class__ }}", "{{ game.titel }}"])
 def test_a_bad_template_is_named(cardprint, template):
     write_template(template)

@@ -162,14 +162,17 @@ class Templates:
         return found
 
     def _misplaced(self, folder: Path) -> list[Problem]:
-        """Templates that were copied without their own folder."""
+        """Templates that are one folder too high or too deep, or that an editor saved as .txt."""
         names = map(Path, self._shipped)
-        homes = {name.name: folder / name.parent for name in names if name.stem != "readme"}
-        return [
-            Problem("is not used where it is", str(path), hint=f"Move it into {homes[path.name.lower()]}.")
-            for path in sorted(folder.iterdir())
-            if path.name.lower() in homes
-        ]
+        homes = {name.name: folder / name for name in names if name.stem != "readme"}
+        problems = []
+        for path in sorted(path for pattern in ("*", "*/*", "*/*/*") for path in folder.glob(pattern)):
+            home = homes.get(path.name.lower().removesuffix(".txt"))
+            if home and path not in self._files.values():
+                is_renamed = path.name.lower() != home.name
+                hint = f"Save it as {home}." if is_renamed else f"Move it into {home.parent}."
+                problems.append(Problem("is not used where it is", str(path), hint=hint))
+        return problems
 
     def _template(self, path: Path) -> Template:
         language = current_language()
